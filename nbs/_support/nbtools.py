@@ -1,0 +1,54 @@
+"""What the notebooks share and the package does not need: settings and measuring tools."""
+
+import os
+import platform
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable
+from configparser import ConfigParser
+from importlib.metadata import version
+from pathlib import Path
+
+from IPython.display import Markdown
+
+_settings = ConfigParser(inline_comment_prefixes="#")
+_settings.read_string((Path(__file__).parents[2] / "settings.ini").read_text(encoding="utf-8"))
+
+SEED = _settings.getint("run", "seed")
+FULL = os.environ.get("QDIVERGENCE_SIZE", "quick") == "full"
+
+
+def size(key: str) -> int:
+    """A sample size from settings.ini: the full one under `make reproduce`, else the quick one."""
+    return int(_settings["full" if FULL else "quick"][key])
+
+
+def best_time(work: Callable[[], object], repeat: int = 3) -> float:
+    """The shortest of `repeat` timings of `work()`, in seconds."""
+    times = []
+    for _ in range(repeat):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def peak_memory(code: str) -> float:
+    """Peak resident memory, in MB, of a fresh Python process that runs `code` (Linux only)."""
+    report = "\nprint(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    done = subprocess.run([sys.executable, "-c", code + report], stdout=subprocess.PIPE, check=True)
+    return int(done.stdout.split()[-1]) * 1024 / 1e6
+
+
+def machine(*peers: str) -> str:
+    """One line on the hardware, and on the versions of the main libraries and of `peers`."""
+    libraries = ", ".join(f"{name} {version(name)}" for name in ("numpy", "scipy", "numba", *peers))
+    hardware = f"{os.cpu_count()} {platform.machine()} cores, {platform.system()}"
+    return f"{hardware}, Python {platform.python_version()}, {libraries}"
+
+
+def targets(rows: Iterable[tuple[str, str, str, bool]]) -> Markdown:
+    """A table from rows of (work, target, measured, whether the target is met)."""
+    lines = [f"| {w} | {t} | {m} | {'yes' if met else '**no**'} |" for w, t, m, met in rows]
+    return Markdown("\n".join(["| work | target | measured | met |", "|---|---|---|---|", *lines]))
