@@ -17,6 +17,7 @@ from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
+import pandas as pd
 import pyarrow as pa
 
 from .arrays import read_edf, read_mat, read_npy, read_npz, read_wav
@@ -116,7 +117,14 @@ def _read_parquet(data: bytes, hints: Hints) -> list[Table]:
     check_bytes(sum(about.row_group(k).total_byte_size for k in range(about.num_row_groups)))
     content = file.read()
     columns: list[Column] = []
+    saved = content.schema.pandas_metadata or {}
+    dtypes = {c["field_name"]: c["numpy_type"] for c in saved.get("columns", [])}
     for name, cells in zip(content.column_names, content.columns):
+        if period := re.fullmatch(r"period\[(.*)\]", dtypes.get(name) or ""):
+            periods = pd.PeriodIndex.from_ordinals(
+                cells.cast(pa.int64()).to_numpy(), freq=period[1]
+            )
+            cells = pa.chunked_array([pa.array(periods.to_timestamp())])
         if pa.types.is_dictionary(cells.type):
             cells = cells.cast(cells.type.value_type)
         if pa.types.is_large_string(cells.type) or pa.types.is_string(cells.type):
@@ -125,7 +133,7 @@ def _read_parquet(data: bytes, hints: Hints) -> list[Table]:
             columns.insert(0, Column("", cells))
         else:
             columns.append(Column(name, cells))
-    rate = (content.schema.pandas_metadata or {}).get("attributes", {}).get("sampling_rate")
+    rate = saved.get("attributes", {}).get("sampling_rate")
     return [Table(columns, rate=rate if isinstance(rate, int | float) else None)]
 
 # %% ../../nbs/api/files/formats.ipynb #a3a2299c

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Row', 'HEAD', 'VALUES', 'COMMENTS', 'RATE_NAME', 'is_comment', 'evenly_spaced', 'Pattern', 'first_data_row',
-           'stated_rate', 'empty_rows', 'trim']
+           'stated_rate', 'read_preamble', 'empty_rows', 'trim']
 
 # %% ../../nbs/api/files/layout.ipynb #ac6d9fcd
 import re
@@ -67,8 +67,14 @@ class Pattern:
                 letters += fit if found == kind else "-" if found == "missing" else "x"
         return letters
 
+    def is_remark(self, row: Row) -> bool:
+        "Whether a row is a comment, and not data whose text label happens to begin like one."
+        if not is_comment(row):
+            return False
+        return self.kinds[0] != "text" or "x" in self.marks(row) or "n" not in self.marks(row)
+
 # %% ../../nbs/api/files/layout.ipynb #bf352399
-_FRACTION = re.compile(r"(^|\s)[-+]?\d+[.,]\d[^:]*$|^-\d")
+_FRACTION = re.compile(r"(^|\s)[-+]?\d+[.,]\d[^:]*$|^-\d")  # what is left of a damaged number
 
 
 def _names_all(row: Row, pattern: Pattern) -> bool:
@@ -81,8 +87,10 @@ def _names_all(row: Row, pattern: Pattern) -> bool:
 def _belongs(row: Row, above: Row, pattern: Pattern) -> bool:
     "Whether a row that stands just above the data is data."
     marks = pattern.marks(row)
-    if len(row) < len(pattern.kinds) or row[0].endswith((":", "=")) or stated_rate([row]):
+    if row[0].endswith((":", "=")) or stated_rate([row]):
         return False
+    if len(row) < len(pattern.kinds):
+        return marks[0] in "nt" and _names_all(above, pattern)
     if "t" in marks:
         return True
     if "x" not in marks:  # gaps, unless they are empty padding or a row of absent units
@@ -90,7 +98,10 @@ def _belongs(row: Row, above: Row, pattern: Pattern) -> bool:
     if {"date", "clock"} & set(pattern.kinds):
         return False
     if _names_all(above, pattern):
-        return "n" in marks or any(_FRACTION.search(cell) for cell in row)
+        damaged = (
+            _FRACTION.search(c) or re.fullmatch(r"\d\S*", c) and kind_of(c) != "date" for c in row
+        )
+        return "n" in marks or any(damaged)
     return marks[0] == "n" and any(_FRACTION.search(cell) for cell in row)
 
 
@@ -100,7 +111,7 @@ def _gaps_or_names(row: Row, pattern: Pattern) -> bool:
 # %% ../../nbs/api/files/layout.ipynb #7dfe3460
 def first_data_row(rows: list[Row], pattern: Pattern, hints: Hints) -> int | None:
     "The position of the first row of data, if there is one."
-    filled = [at for at, row in enumerate(rows) if row and not is_comment(row)]
+    filled = [at for at, row in enumerate(rows) if row and not pattern.is_remark(row)]
     if hints.header:
         return next(at for at in filled if any(rows[at])) + 1
     for k, at in enumerate(filled):
@@ -163,6 +174,14 @@ def stated_rate(rows: list[Row], separator: str = " ") -> float | None:
                 return float(digits) * factor
     return None
 
+
+def read_preamble(table: Table, above: list[Row]) -> None:
+    "Take the rate from the rows above a table, and note them if they are more than a header."
+    table.rate = stated_rate(above, table.separator or " ")
+    headed = any(column.name for column in table.columns)
+    if len(table) and sum(any(row) and not is_comment(row) for row in above) > headed:
+        table.notes.append(f"took the data to begin at {table.place(0)}")
+
 # %% ../../nbs/api/files/layout.ipynb #4b402829
 _SUMMARY = re.compile(
     r"(grand |sub)?(totals?|sum|summe|gesamt|mean|average|avg|median|min|max|std|count)\W*|\(?\d+ (rows|records).*",
@@ -173,7 +192,7 @@ _SUMMARY = re.compile(
 def _is_footer(row: Row, pattern: Pattern) -> bool:
     first, marks = next(filter(None, row), ""), pattern.marks(row)
     if not first or _SUMMARY.fullmatch(first):
-        return True
+        return bool(first) or len(row) > 1
     if "x" not in marks or "t" in marks or re.match(r"[-+.]?\d", first) and marks[0] != "-":
         return False
     if len(pattern.kinds) == 1:
@@ -193,7 +212,8 @@ def empty_rows(table: Table) -> np.ndarray:
 def trim(table: Table, pattern: Pattern) -> None:
     "Drop the footer of a table of text cells."
     end = len(table)
-    if end and not table.columns[0].cells[-1].as_py():
+    padded = len(table.columns) > 1 or table.noun != "line"  # in a lone column, "" is a written gap
+    if padded and end and not table.columns[0].cells[-1].as_py():
         filled = np.flatnonzero(~empty_rows(table))
         end = filled[-1] + 1 if filled.size else 0
     last = end

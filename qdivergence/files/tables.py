@@ -100,6 +100,7 @@ _DATES = [
     r"\d{4}[-/]\d\d?|\d\d?[-/]\d{4}|\d{4}[- ]?[QqMW]\d\d?|[Qq]\d[- ]\d{4}|\d{4}年\d\d?月(?:\d\d?日)?",
     rf"(?:{_DAY}[- /]?)?{_MONTH}[- /,]*(?:{_DAY}[- /,]+)?(?:{CLOCK} )?(?:\d{{4}}|\d\d)",
     rf"\d{{4}}[- /]{_MONTH}(?:[- /]\d\d?)?|{_DAY}[- ][^\W\d]{{3,9}}\.?[- ]\d{{4}}",
+    rf"{_DAY}[- ]{_MONTH}|{_MONTH} {_DAY}|\d\d?/\d\d?",  # no year: recognised so as to be refused
     r"\d{8}[ T_]\d{4}(?:\d\d\d*)?Z?|\d{8}(?=[ T]\d+:)",
 ]
 _WEEKDAY = r"(?:(?i:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"

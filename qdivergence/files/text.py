@@ -25,7 +25,7 @@ from qdivergence.files.layout import (
     empty_rows,
     first_data_row,
     is_comment,
-    stated_rate,
+    read_preamble,
     trim,
 )
 from .separators import NO_SEPARATOR, find_separator, split
@@ -66,17 +66,12 @@ def from_rows(rows: list[Row], hints: Hints, separator: str | None = None) -> Ta
     if pattern is None or (start := first_data_row(head, pattern, hints)) is None:
         return None
     names = find_names(head, start, pattern, None, hints)
-    kept = [
-        at
-        for at in range(start, len(rows))
-        if not is_comment(rows[at]) or "n" in pattern.marks(rows[at]) and pattern.kinds[0] == "text"
-    ]
+    kept = [at for at in range(start, len(rows)) if not pattern.is_remark(rows[at])]
     columns = [text_column(name, [rows[at][k] for at in kept]) for k, (name, _) in enumerate(names)]
     for column, (_, aliases) in zip(columns, names):
         column.aliases = aliases
-    table = Table(
-        columns, np.array(kept) + first, noun, "", separator, stated_rate(head[:start]), notes
-    )
+    table = Table(columns, np.array(kept) + first, noun, separator=separator, notes=notes)
+    read_preamble(table, head[:start])
     trim(table, pattern)
     return table
 
@@ -175,19 +170,17 @@ def _drop_asides(table: Table, data: bytes, pattern: Pattern, hints: Hints) -> N
     for mark in (mark for mark in COMMENTS if mark[0].encode() in data):
         drop |= pc.starts_with(first, mark).to_numpy()
     for row in np.flatnonzero(drop):
-        cells = [column.cells[row].as_py() for column in table.columns]
-        labelled = (
-            pattern.kinds[0] == "text"
-            and "x" not in (marks := pattern.marks(cells))
-            and "n" in marks
-        )
-        drop[row] = is_comment(cells) and not labelled
+        drop[row] = pattern.is_remark([column.cells[row].as_py() for column in table.columns])
     empty = np.flatnonzero(empty_rows(table))
-    if empty.size and "" not in hints.missing:
-        source, lines = data.splitlines(), np.asarray(table.lines)
-        blank = [row for row in empty if not source[lines[row] - 1].strip(b" ")]
+    if empty.size:
+        source = data.splitlines()
+        blank = [row for row in empty if not source[table.line(row) - 1].strip(b" ")]
         drop[blank] = True
-        if blank and len(table.columns) == 1 and not drop[blank[0] :].all():
+        last = len(drop) - drop[::-1].argmin()
+        blank = [row for row in blank if row < last]
+        if "" in hints.missing:
+            drop[blank] = False
+        elif blank and len(table.columns) == 1:
             table.notes.append(
                 f"skipped blank lines, from {table.place(blank[0])}; missing='' makes them gaps"
             )
@@ -250,7 +243,7 @@ def read_text(raw: bytes, hints: Hints) -> Table | None:
         for (name, aliases), column in zip(names, cells.columns)
     ]
     table = Table(columns, range(start + 1, start + 1 + len(cells)), "line", separator=separator)
-    table.rate = stated_rate(rows[:start], separator or " ")
+    read_preamble(table, rows[:start])
     if data.find(b'"', offset) >= 0:
         _count_breaks(table)
     lengths = {int(table.line(row)): n for row, n in lengths.items()}

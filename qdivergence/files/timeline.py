@@ -14,7 +14,7 @@ import pandas as pd
 
 from .dates import to_clock, to_dates
 from .numbers import to_numbers
-from .tables import Column, Hints, Table
+from .tables import Column, Hints, Table, kind_of
 
 # %% ../../nbs/api/files/timeline.ipynb #7aef5a11
 _UNITS = {3600: "h hours", 60: "min minutes", 1: "s sec secs second seconds", 1e-6: "us µs μs"}
@@ -54,6 +54,8 @@ def _hints_at_time(column: Column, first: bool) -> bool:
     name, *rest = _words(column)[0].split() or [""]
     if not name or column.name == "T" or name in _SECONDS:
         return first and not rest
+    if first and any(unit in _SECONDS for unit in _words(column)[1:]):
+        return True
     return bool(_HINT.fullmatch(_words(column)[0]) or (_HINT.fullmatch(name) and time_unit(column)))
 
 # %% ../../nbs/api/files/timeline.ipynb #5678bb54
@@ -199,6 +201,8 @@ def _from_numbers(
 
 def _one_way(column: Column) -> bool:
     "A quick test on the sample, which spares most signals from being converted here."
+    if any(isinstance(cell, str) and kind_of(cell) == "text" for cell in column.sample):
+        return False
     steps = pd.to_numeric(pd.Series(column.sample), errors="coerce").dropna().diff()
     return not ((steps > 0).any() and (steps < 0).any())
 
@@ -213,10 +217,13 @@ def find_timeline(table: Table, hints: Hints) -> Timeline | None:
     numeric = [column for column in table.columns if column.kind == "number"]
     found = [
         Timeline(times, [column])
-        for column in (numeric if len(numeric) > 1 else [])
+        for column in numeric
+        if len(numeric) > 1 or _promises_time(column)
         if (times := _from_numbers(column, [c for c in numeric if c is not column], table, hints))
         is not None
-    ][: len(numeric) - 1]
+    ]
+    if len(found) == len(numeric) and found and found[-1].times.dtype.kind != "M":
+        found.pop()
     dated = [
         c
         for c in table.columns
