@@ -37,7 +37,7 @@ def tiles(n: int) -> list[tuple[int, int]]:
     return found
 
 # %% ../../nbs/api/attractors/search.ipynb #8e343cc7
-def survey(x: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+def survey(x: np.ndarray, rng: np.random.Generator, quick: bool) -> tuple[np.ndarray, np.ndarray]:
     "Scores by width and position, and the start, split and stop of each pair of windows."
     n = len(x)
     blocks = 256 if n > 2048 else 128 if n >= 512 else 64 if n >= 128 else 32
@@ -46,7 +46,7 @@ def survey(x: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndar
     split, width = np.meshgrid(np.arange(least, blocks - least + 1), widths)
     windows = np.array([np.maximum(split - width, 0), split, np.minimum(split + width, blocks)])
     scores, groups = [np.zeros(split.shape)], [-2]  # in case there is no view, as in a flat tile
-    for graph in graphs(x, rng):
+    for graph in graphs(x, rng, quick=quick):
         table = Table(*count_links(graph, n, blocks))
         scores.append(table.gain(*windows) / merge(table, min(48, blocks))[1])
         groups.append(graph.group)
@@ -91,7 +91,9 @@ class Search:
     def survey(self, tile: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         "The peaks of a tile, and the positions and values of its best score over the widths."
         start, stop = tile
-        scores, windows = survey(self.x[start:stop], self._rng(start, stop))
+        scores, windows = survey(
+            self.x[start:stop], self._rng(start, stop), stop - start < len(self.x)
+        )
         positions = windows[1, 0] + start
         padded = np.pad(scores, [(0, 0), (1, 1)])
         top = (scores > padded[:, :-2]) & (scores >= padded[:, 2:])
@@ -111,7 +113,7 @@ class Search:
             blur = (stop - start) // 512
             reach = min(max(2048, 2 * blur), position - start, stop - position)
             near = self.x[position - reach : position + reach]
-            seen = list(graphs(near, self._rng(position, position), reach))
+            seen = list(graphs(near, self._rng(position, position), reach, quick=True))
             position += locate(seen, len(near), reach, reach - blur, reach + blur) - reach
         return replace(verdict, position=position, log_p=log_p)
 
