@@ -15,7 +15,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from .numbers import gaps_removed
-from .tables import Column, FileError, Hints, Table
+from .tables import Column, FileError, Hints, Table, by_chunk
 
 # %% ../../nbs/api/files/dates.ipynb #6dcd5917
 def _each_once(
@@ -133,8 +133,10 @@ def _split(
     "The date and the time of day in each cell. A cell without a time stands for midnight."
     if all(re.fullmatch(r"[-/.\d]+ \d.*", cell) and ". " not in cell for cell in sample):
         with suppress(pa.ArrowInvalid):  # one space splits every cell, which is quicker
-            parts = pc.split_pattern(cells, " ", max_splits=1)
-            return pc.list_element(parts, 0), pc.list_element(parts, 1)
+            parts = by_chunk(lambda chunk: pc.split_pattern(chunk, " ", max_splits=1), cells)
+            return by_chunk(lambda p: pc.list_element(p, 0), parts), by_chunk(
+                lambda p: pc.list_element(p, 1), parts
+            )
     if not pc.any(pc.match_substring_regex(cells, r":|^\d{8}[ T_]")).as_py():
         return cells, None
     cells = pc.replace_substring_regex(
@@ -150,8 +152,10 @@ def to_dates(column: Column, table: Table, hints: Hints) -> pd.DatetimeIndex:
         return pd.DatetimeIndex(column.cells.to_pandas(date_as_object=False))
     zone = "UTC" if any(re.search(_ZONED, cell) for cell in column.sample) else None
     with suppress(pa.ArrowInvalid):
-        return pd.DatetimeIndex(column.cells.cast(pa.timestamp("us", zone)).to_pandas())
-    cells = gaps_removed(column.cells, hints)
+        iso = pa.timestamp("us", zone)
+        column.cells[:100].cast(iso)  # another spelling fails here, before all the work
+        return pd.DatetimeIndex(by_chunk(lambda cells: cells.cast(iso), column.cells).to_pandas())
+    cells = by_chunk(lambda cells: gaps_removed(cells, hints), column.cells)
     if cells.null_count == len(cells):
         return pd.DatetimeIndex([pd.NaT] * len(cells))
     if any(re.search(r":\d\d .*\b\d{4}$", cell) and not zone for cell in column.sample):

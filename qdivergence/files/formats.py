@@ -14,8 +14,9 @@ import warnings
 from collections.abc import Callable
 from datetime import date, time
 from io import BytesIO
+from mmap import ACCESS_READ, mmap
 from pathlib import Path, PurePosixPath
-from typing import IO, Any
+from typing import IO, Any, cast
 
 import pandas as pd
 import pyarrow as pa
@@ -35,6 +36,7 @@ from .text import from_rows, read_text
 
 # %% ../../nbs/api/files/formats.ipynb #9f295aea
 _STREAMS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+_MAPPED = 50_000_000  # text files of more bytes are mapped into memory, which saves copying them
 
 
 def _read_within_limit(stream: IO[bytes]) -> bytes:
@@ -47,10 +49,12 @@ def _read_within_limit(stream: IO[bytes]) -> bytes:
 
 def unpack(path: Path, member: str | None) -> tuple[bytes, str]:
     "The content of a file, out of its archive if it is in one, and its extension in lower case."
-    with path.open("rb") as file:
-        check_bytes(path.stat().st_size)
-        data = file.read() if path.is_file() else _read_within_limit(file)
     name = PurePosixPath(path.name.lower())
+    with path.open("rb") as file:
+        check_bytes(size := path.stat().st_size)
+        if size > _MAPPED and name.suffix in (".csv", ".tsv", ".txt", ".dat"):
+            return cast(bytes, mmap(file.fileno(), 0, access=ACCESS_READ)), name.suffix
+        data = file.read() if path.is_file() else _read_within_limit(file)
     if name.suffix == ".zip":
         archive = open_zip(data)
         names = [n for n in archive.namelist() if not re.search(r"/$|__MACOSX/|\.DS_Store$", n)]

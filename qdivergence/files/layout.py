@@ -14,11 +14,20 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow.compute as pc
 
-from .tables import MISSING, FileError, Hints, Table, common_kind, kind_of, quoted
+from qdivergence.files.tables import (
+    MISSING,
+    FileError,
+    Hints,
+    Table,
+    by_chunk,
+    common_kind,
+    kind_of,
+    quoted,
+)
 
-# %% ../../nbs/api/files/layout.ipynb #d2b2eb66
+# %% ../../nbs/api/files/layout.ipynb #c94bafeb
 Row = list[str]
-HEAD = 5000  # the rows in which the table must begin
+HEAD = 4000  # the rows in which the table must begin
 VALUES = {"number", "measure", "date", "clock"}
 COMMENTS = ("#", "%", "//")
 
@@ -204,8 +213,10 @@ def empty_rows(table: Table) -> np.ndarray:
     "A mask of the rows whose cells are all empty."
     empty = np.ones(len(table), dtype=bool)
     for column in table.columns:
-        if empty.any():
-            empty &= pc.binary_length(column.cells).to_numpy() == 0
+        blank = by_chunk(lambda cells: pc.equal(pc.binary_length(cells), np.int32(0)), column.cells)
+        if not pc.any(blank).as_py():
+            return np.zeros(len(table), dtype=bool)
+        empty &= blank.to_numpy()
     return empty
 
 

@@ -25,6 +25,7 @@ from qdivergence.files.tables import (
     FileError,
     Hints,
     Table,
+    by_chunk,
     common_kind,
     kind_of,
     number_pattern,
@@ -109,30 +110,43 @@ def _decorated(cells: pa.ChunkedArray, mark: str, column: Column, table: Table) 
     values = _unsigned(cells, mark, currency).cast(pa.float64()).to_numpy()
     return np.where(_matches(cells, r"^\D*[-−–(]|\d[kKMB]?-"), -values, values)
 
-# %% ../../nbs/api/files/numbers.ipynb #b8f4bff6
-def gaps_removed(cells: pa.ChunkedArray, hints: Hints) -> pa.ChunkedArray:
+# %% ../../nbs/api/files/numbers.ipynb #97e7a7bc
+def gaps_removed(cells: pa.Array | pa.ChunkedArray, hints: Hints) -> pa.ChunkedArray:
     "Text cells, with null for every mark of a missing value."
     marks = pc.ascii_lower(pa.array([*MISSING, *hints.missing]))
     return pc.if_else(pc.is_in(pc.ascii_lower(cells), marks), None, cells)
 
 
+def _plain(cells: pa.Array, mark: str, gaps: list[str], hints: Hints) -> pa.Array:
+    "Undecorated numbers as floats. `gaps` are the marks of a missing value that were seen so far."
+    if gaps:
+        cells = pc.if_else(pc.is_in(cells, pa.array(gaps)), None, cells)
+    if mark == ",":  # the marks swap places, so a point between thousands fails as a comma
+        codes = bytes(cells.buffers()[2] or b"").translate(bytes.maketrans(b",.", b".,"))
+        buffers = [*cells.buffers()[:2], pa.py_buffer(codes)]
+        cells = pa.Array.from_buffers(cells.type, len(cells), buffers, offset=cells.offset)
+    try:
+        return cells.cast(pa.float64())
+    except pa.ArrowInvalid:
+        return gaps_removed(cells, hints).cast(pa.float64())
+
+
 def _from_text(column: Column, table: Table, hints: Hints) -> np.ndarray:
-    cells = column.cells
+    def note(mark: str, seen: list[str]) -> None:
+        if any("," in cell for cell in seen):
+            role = "a decimal mark" if mark == "," else "grouping thousands"
+            table.notes.append(f"read the comma in numbers as {role}")
+
     mark = hints.decimal or decimal_mark(column.sample, column, table)
-    if mark == ".":
-        with suppress(pa.ArrowInvalid):
-            return cells.cast(pa.float64()).to_numpy()
-    cells = gaps_removed(cells, hints)
-    commas = cells.filter(pc.match_substring(cells, ","))[:300].to_pylist()
-    mark = hints.decimal or decimal_mark(column.sample + commas, column, table)
-    if commas:
-        role = "a decimal mark" if mark == "," else "grouping thousands"
-        table.notes.append(f"read the comma in numbers as {role}")
+    gaps = list({cell for cell in column.sample if kind_of(cell) == "missing"})
     with suppress(pa.ArrowInvalid):
-        if mark == ".":
-            return cells.cast(pa.float64()).to_numpy()
-        if not pc.any(pc.match_substring(cells, ".")).as_py():
-            return pc.replace_substring(cells, ",", ".").cast(pa.float64()).to_numpy()
+        values = by_chunk(lambda cells: _plain(cells, mark, gaps, hints), column.cells).to_numpy()
+        note(mark, column.sample)
+        return values
+    cells = gaps_removed(column.cells, hints)
+    seen = column.sample + cells.filter(pc.match_substring(cells, ","))[:300].to_pylist()
+    mark = hints.decimal or decimal_mark(seen, column, table)
+    note(mark, seen)
     return _decorated(cells, mark, column, table)
 
 # %% ../../nbs/api/files/numbers.ipynb #b785a674

@@ -139,7 +139,9 @@ def _frame(table: Table, keys: list[Key], hints: Hints) -> pd.DataFrame:
         rate = rate or sampling_rate(index, timeline)
     elif rate and table.noun == "sample" and hints.time is not False:
         index = pd.Index(np.arange(len(table)) / rate, name="seconds")
-    frame = pd.DataFrame(np.stack(values).T, index, copy=False)
+    frame = pd.DataFrame(
+        {k: np.require(v, requirements=["C", "W"]) for k, v in enumerate(values)}, index, copy=False
+    )
     frame.columns = [c.name or columns.index(c) for c in chosen]
     frame.attrs = {"notes": list(dict.fromkeys(table.notes))} | (
         {"sampling_rate": rate} if rate else {}

@@ -24,6 +24,8 @@ def split(line: str, separator: str | None) -> Row:
         return []
     if separator == " ":
         line = line.replace("\t", " ").strip()
+    if '"' not in line and separator != " ":
+        return [cell.strip() for cell in line.split(separator or NO_SEPARATOR)]
     cells = next(csv.reader([line], delimiter=separator or NO_SEPARATOR, skipinitialspace=True))
     return [cell.strip() for cell in cells]
 
@@ -48,10 +50,11 @@ def _is_number(line: str) -> bool:
 def _one_or_two(lines: list[str], numbers: list[str]) -> str | None:
     "The separator of a file whose data lines could each be a single number."
     joint = "," if "," in numbers[0] else " "
+    if len(split(numbers[0], joint)) == 1:
+        return None
     pieces = [split(line, joint) for line in numbers]
     if (
-        len(pieces[0]) == 1
-        or any(len(row) != len(pieces[0]) for row in pieces)
+        any(len(row) != len(pieces[0]) for row in pieces)
         or not all(
             re.fullmatch(r"[-+]?(0|[1-9]\d*)(\.\d+)?", cell) for row in pieces for cell in row
         )
@@ -81,8 +84,9 @@ def find_separator(
     data = [
         line[:2000] for line in lines if re.search(r"\d", line) and not is_comment([line.strip()])
     ]
-    numbers = [line for line in data if _is_number(line)]
-    others = [line for line in data if not _is_number(line)][-100:]
+    whole = [_is_number(line) for line in data]
+    numbers = [line for line, is_number in zip(data, whole) if is_number]
+    others = [line for line, is_number in zip(data, whole) if not is_number][-100:]
     votes = [(line, separator) for line in others if (separator := _vote(line))]
     rows = [split(line, separator) for line, separator in votes]
     of_numbers = any(

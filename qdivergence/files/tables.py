@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['MAX_BYTES', 'MAX_CELLS', 'MAX_COLUMNS', 'MISSING', 'SPACES', 'CURRENCY', 'UNIT', 'INFINITY', 'CLOCK', 'FileError',
            'check_bytes', 'open_zip', 'check_shape', 'number_pattern', 'kind_of', 'common_kind', 'Column', 'Table',
-           'quoted', 'listed', 'text_column', 'Hints']
+           'quoted', 'listed', 'by_chunk', 'text_column', 'Hints']
 
 # %% ../../nbs/api/files/tables.ipynb #d70e79c2
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from io import BytesIO
@@ -198,7 +199,7 @@ class Table:
                 column.cells[rows] if isinstance(rows, slice) else column.cells.filter(rows)
             )
 
-
+# %% ../../nbs/api/files/tables.ipynb #d6181f5f
 def quoted(value: object) -> str:
     "A value from a file, short enough for a message."
     text = str(value)
@@ -208,6 +209,14 @@ def quoted(value: object) -> str:
 def listed(items: Sequence[str]) -> str:
     "Items joined by commas, the first thirty at most."
     return ", ".join(items[:30]) + (f" and {len(items) - 30:,} more" if len(items) > 30 else "")
+
+
+def by_chunk(work: Callable[[pa.Array], pa.Array], cells: pa.ChunkedArray) -> pa.ChunkedArray:
+    "`work` applied to each chunk of a column, on several threads if it is long."
+    if cells.num_chunks < 2:
+        return pa.chunked_array([work(cells.combine_chunks())])
+    with ThreadPoolExecutor(pa.cpu_count()) as pool:
+        return pa.chunked_array(list(pool.map(work, cells.chunks)))
 
 
 def text_column(name: str | None, cells: Sequence[str]) -> Column:

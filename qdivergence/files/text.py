@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['runs_across', 'from_rows', 'read_text']
 
-# %% ../../nbs/api/files/text.ipynb #6d530014
+# %% ../../nbs/api/files/text.ipynb #21914862
 import re
+from collections.abc import Callable
 from itertools import zip_longest
 
 import chardet
@@ -34,6 +35,7 @@ from qdivergence.files.tables import (
     FileError,
     Hints,
     Table,
+    by_chunk,
     check_shape,
     kind_of,
     text_column,
@@ -80,24 +82,36 @@ _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"
 
 
 def _as_utf8(raw: bytes, encoding: str | None) -> bytes:
-    encoding = encoding or chardet.detect(raw, include_encodings=_ENCODINGS)["encoding"]
+    encoding = encoding or chardet.detect(raw[:1_000_000], include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
         raise FileError(
             "it is not text. If it is of a kind that can be read, give it that kind's extension."
         )
-    return (
-        raw if encoding == "utf-8" and raw.isascii() else raw.decode(encoding, "replace").encode()
-    )
+    unchanged = encoding == "utf-8" and np.frombuffer(raw, np.uint8).max() < 128
+    return raw if unchanged else str(raw, encoding, "replace").encode()
 
 
-def _single_spaced(data: bytes) -> bytes:
+def _marks_in(data: bytes) -> set[str]:
+    "Which of the marks that need extra work occur. Searching in blocks keeps the data in the cache."
+    blocks = range(0, len(data), 1 << 18)
+    return {m for at in blocks for m in '#%/" \t' if data.find(m.encode(), at, at + (1 << 18)) >= 0}
+
+
+def _single_spaced(data: bytes) -> memoryview:
     "Lines with one space between their fields, and none at their ends."
-    codes = np.frombuffer(b"\n" + data.replace(b"\t", b" ") + b"\n", np.uint8)
-    codes = codes[np.r_[True, (codes[1:] != 32) | (codes[:-1] > 32)]]
-    return codes[np.r_[(codes[:-1] != 32) | (codes[1:] > 32), True]][1:-1].tobytes()
+    codes = np.frombuffer(b"".join([b"\n", data.replace(b"\t", b" "), b"\n"]), np.uint8)
+    for step in (
+        1,
+        -1,
+    ):  # drop a space that follows a space or a line's end, then one that precedes
+        extra = (codes == 32) & np.roll(codes <= 32, step)
+        codes = codes[~extra] if extra.any() else codes
+    return codes[1:-1].data
 
-# %% ../../nbs/api/files/text.ipynb #432a213c
-def _parse(body: memoryview, width: int, separator: str | None) -> tuple[pa.Table, dict[int, int]]:
+# %% ../../nbs/api/files/text.ipynb #77cd0587
+def _parse(
+    body: memoryview, width: int, separator: str | None, quotes: bool
+) -> tuple[pa.Table, dict[int, int]]:
     "The cells of each row, and by position the lengths of the rows that are too long or too short."
     odd: dict[int, str] = {}
 
@@ -105,20 +119,28 @@ def _parse(body: memoryview, width: int, separator: str | None) -> tuple[pa.Tabl
         odd[row.number - 1] = row.text
         return "skip"
 
+    def read(handler: Callable | None) -> pa.Table:
+        return pyarrow.csv.read_csv(
+            pa.BufferReader(body),
+            pyarrow.csv.ReadOptions(
+                column_names=names, use_threads=not handler, block_size=1 << 21
+            ),
+            pyarrow.csv.ParseOptions(
+                delimiter=separator or NO_SEPARATOR,
+                newlines_in_values=quotes,
+                ignore_empty_lines=False,
+                invalid_row_handler=handler,
+            ),
+            pyarrow.csv.ConvertOptions(
+                check_utf8=False, column_types=dict.fromkeys(names, pa.string())
+            ),
+        )
+
     names = [str(k) for k in range(width)]
-    cells = pyarrow.csv.read_csv(
-        pa.BufferReader(body),
-        pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=1 << 22),
-        pyarrow.csv.ParseOptions(
-            delimiter=separator or NO_SEPARATOR,
-            newlines_in_values=True,
-            ignore_empty_lines=False,
-            invalid_row_handler=set_aside,
-        ),
-        pyarrow.csv.ConvertOptions(
-            check_utf8=False, column_types=dict.fromkeys(names, pa.string())
-        ),
-    )
+    try:
+        cells = read(None)
+    except pa.ArrowInvalid:  # only on one thread does Arrow number the rows that it hands back
+        cells = read(set_aside)
     check_shape(len(cells) + len(odd), width)
     if not odd:
         return cells, {}
@@ -162,18 +184,20 @@ def _refuse_ragged(table: Table, lengths: dict[int, int], pattern: Pattern) -> N
             "Correct or remove that line, or name the right separator with separator=MARK."
         )
 
-# %% ../../nbs/api/files/text.ipynb #cbd8e9b6
-def _drop_asides(table: Table, data: bytes, pattern: Pattern, hints: Hints) -> None:
+# %% ../../nbs/api/files/text.ipynb #fa4f7e1e
+def _drop_asides(
+    table: Table, data: bytes, marks: set[str], pattern: Pattern, hints: Hints
+) -> None:
     "Drop the comments and the blank lines among the data."
     first = table.columns[0].cells
     drop = np.zeros(len(table), dtype=bool)
-    for mark in (mark for mark in COMMENTS if mark[0].encode() in data):
+    for mark in (mark for mark in COMMENTS if mark[0] in marks):
         drop |= pc.starts_with(first, mark).to_numpy()
     for row in np.flatnonzero(drop):
         drop[row] = pattern.is_remark([column.cells[row].as_py() for column in table.columns])
     empty = np.flatnonzero(empty_rows(table))
     if empty.size:
-        source = data.splitlines()
+        source = data[:].splitlines()
         blank = [row for row in empty if not source[table.line(row) - 1].strip(b" ")]
         drop[blank] = True
         last = len(drop) - drop[::-1].argmin()
@@ -192,13 +216,10 @@ def _head_rows(lines: list[str], separator: str | None) -> list[Row]:
     "A row for each line. A quoted cell that spans lines is followed by blank rows."
     rows: list[Row] = []
     while (at := len(rows)) < len(lines):
-        opened = not is_comment([lines[at]]) and lines[at].count('"') % 2
-        ends = (k for k in range(at + 1, min(at + 4, len(lines))) if lines[k].count('"') % 2)
-        end = (
-            next(ends, at)
-            if opened and re.search(f'(^|{re.escape(separator or "^")})"[^"]*$', lines[at])
-            else at
-        )
+        end = at
+        if lines[at].count('"') % 2 and not is_comment([lines[at]]):
+            end = next((k for k in range(at + 1, len(lines))[:3] if lines[k].count('"') % 2), at)
+            end = end if lines[at].rpartition('"')[0][-1:] in ("", separator) else at
         rows += [split(" ".join(lines[at : end + 1]), separator)] + [[]] * (end - at)
     return rows
 
@@ -207,16 +228,17 @@ def _lines(data: bytes) -> list[bytes]:
     "The first lines, whole and with their ends: `HEAD` of them, or a few very long ones."
     lines = data[:2_000_000].splitlines(keepends=True)
     if len(data) > 2_000_000:
-        lines = lines[:-1] if len(lines) > 200 else data.splitlines(keepends=True)
+        lines = lines[:-1] if len(lines) > 200 else data[:].splitlines(keepends=True)
     return lines[:HEAD]
 
 # %% ../../nbs/api/files/text.ipynb #8078ee86
 def read_text(raw: bytes, hints: Hints) -> Table | None:
     "The table in a delimited text file. None if it holds no numbers."
     data = _as_utf8(raw, hints.encoding)
-    if b"#" in data:  # a remark at the end of a line of numbers
+    marks = _marks_in(data)
+    if "#" in marks:  # a remark at the end of a line of numbers
         data = re.sub(rb'#(?<=\d[ \t]#) [^"\r\n]*(?![^\r\n])', b"", data)
-    head = _lines(data) if hints.skip < HEAD // 2 else data.splitlines(True)[: hints.skip + HEAD]
+    head = _lines(data) if hints.skip < HEAD // 2 else data[:].splitlines(True)[: hints.skip + HEAD]
     lines = [""] * min(hints.skip, len(head)) + [
         line.decode().rstrip("\r\n") for line in head[hints.skip :]
     ]
@@ -231,23 +253,27 @@ def read_text(raw: bytes, hints: Hints) -> Table | None:
     check_shape(len(rows), len(names))
 
     offset = sum(map(len, head[:start]))
-    body = (
-        memoryview(_single_spaced(data[offset:])) if separator == " " else memoryview(data)[offset:]
-    )
+    body = _single_spaced(data[offset:]) if separator == " " else memoryview(data)[offset:]
     if not body:
         return None
-    cells, lengths = _parse(body, len(names), separator)
-    padded = any(data.find(mark.encode(), offset) >= 0 for mark in ' \t"' if mark != separator)
+    marks = {mark for mark in marks if data.find(mark.encode(), offset) >= 0}
+    quotes = '"' in marks
+    cells, lengths = _parse(body, len(names), separator, quotes)
+    padded = bool(marks & set(' \t"') - {separator})
     columns = [
-        Column(name, pc.ascii_trim(column, ' \t"') if padded else column, aliases)
+        Column(
+            name,
+            by_chunk(lambda c: pc.ascii_trim(c, ' \t"'), column) if padded else column,
+            aliases,
+        )
         for (name, aliases), column in zip(names, cells.columns)
     ]
     table = Table(columns, range(start + 1, start + 1 + len(cells)), "line", separator=separator)
     read_preamble(table, rows[:start])
-    if data.find(b'"', offset) >= 0:
+    if quotes:
         _count_breaks(table)
     lengths = {int(table.line(row)): n for row, n in lengths.items()}
-    _drop_asides(table, data, pattern, hints)
+    _drop_asides(table, data, marks, pattern, hints)
     trim(table, pattern)
     _refuse_ragged(table, lengths, pattern)
     return table

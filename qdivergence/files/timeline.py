@@ -66,13 +66,10 @@ def _as_dates(values: np.ndarray, column: Column) -> pd.DatetimeIndex | None:
     low, high = np.fmin.reduce(values), np.fmax.reduce(values)
     dated = any(re.search("date|datum|fecha|month|yyyy", words) for words in _words(column))
     digits = f"{low:.0f}"
-    if (
-        len(digits) in _COMPACT
-        and 17 <= int(digits[:2]) <= 20
-        and (dated or len(digits) > 6)
-        and not np.any(values % 1 > 0)
-    ):
+    if len(digits) in _COMPACT and 17 <= int(digits[:2]) <= 20 and (dated or len(digits) > 6):
         for part in (values[:: max(1, len(values) // 1000)], values):  # a sample fails sooner
+            if np.any(part % 1 > 0):
+                break
             text = pd.Series(part).astype("Int64").astype("string")
             times = pd.DatetimeIndex(
                 pd.to_datetime(text, format=_COMPACT[len(digits)], errors="coerce")
@@ -86,8 +83,8 @@ def _as_dates(values: np.ndarray, column: Column) -> pd.DatetimeIndex | None:
             None,
             1 / per_second,
         ):
-            micro = np.round(values * (1e6 / per_second))
-            return pd.DatetimeIndex(micro.astype("datetime64[us]"), tz="UTC")
+            micro = np.rint(values * (1e6 / per_second)).astype("datetime64[us]")
+            return pd.DatetimeIndex(micro, tz="UTC", copy=False)
     if dated and 3000 < low <= high < 80_000:
         milli = np.round((values - 25_569) * 86_400_000)  # day 25,569 is 1 January 1970
         return pd.DatetimeIndex(milli.astype("datetime64[ms]"))
@@ -183,9 +180,8 @@ def _from_numbers(
     if not promised and not _one_way(column):
         return None
     values = to_numbers(column, table, hints)
-    known = values[np.isfinite(values)]
-    steps = np.diff(known)
-    up, down = np.count_nonzero(steps > 0), np.count_nonzero(steps < 0)
+    known = values if (finite := np.isfinite(values)).all() else values[finite]
+    up, down = np.count_nonzero(known[1:] > known[:-1]), np.count_nonzero(known[1:] < known[:-1])
     if not (up or down) or (not promised and (up and down or len(known) < len(values) / 2)):
         return None
     if (dates := _as_dates(values, column)) is not None:
@@ -195,7 +191,7 @@ def _from_numbers(
     elif column.name is None:
         fits = _even(known) and not _even(to_numbers(others[0], table, hints))
     else:
-        fits = max(up, down) == len(steps)
+        fits = max(up, down) == len(known) - 1
     return _index(values) if fits else None
 
 
@@ -208,7 +204,11 @@ def _one_way(column: Column) -> bool:
 
 
 def _index(values: np.ndarray) -> pd.Index:
-    whole = not np.any(values[:100] % 1) and np.abs(values).max() < 2**53 and not np.any(values % 1)
+    whole = (
+        not np.any(values[:100] % 1)
+        and np.abs(values).max() < 2**53
+        and (values == np.rint(values)).all()
+    )
     return pd.Index(values.astype(np.int64) if whole else values)
 
 # %% ../../nbs/api/files/timeline.ipynb #fd870d51
