@@ -33,8 +33,8 @@ def check_windows(windows: ArrayLike | None, points: int) -> tuple[int, ...]:
     asked = np.ravel(np.asarray(windows)).tolist()
     return tuple(sorted({check_integer(n, "Each window", 2, points) for n in asked}))
 
-# %% ../../nbs/api/clusters/census.ipynb #29d6a29e
-BINS = np.unique(np.outer(2 ** np.arange(40), [1, 3]))
+# %% ../../nbs/api/clusters/census.ipynb #47351ef9
+BINS = np.unique(np.round(2 ** np.arange(0, 40, 0.5))).astype(np.int64)
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .paths import Walk
+from .paths import Walk, middle
 
 # %% ../../nbs/api/clusters/cleaning.ipynb #9f05cd43
 GRAIN = 1e-4  # in units of a typical step: values closer than this are tied
@@ -19,10 +19,10 @@ GRAIN = 1e-4  # in units of a typical step: values closer than this are tied
 def standard_steps(walk: Walk) -> np.ndarray:
     "The steps less their median, in units of the typical one that is not zero."
     steps = walk.steps()
-    steps = steps - np.quantile(steps[~np.isnan(steps)], 0.5, method="lower")
+    steps = steps - middle(steps[~np.isnan(steps)])
     steps[np.abs(steps) <= walk.rounding() / 2] = 0
     sizes = np.abs(steps)
-    typical = float(np.median(sizes[sizes > 0]))
+    typical = middle(sizes[sizes > 0])
     return steps.clip(-1e12 * typical, 1e12 * typical) / typical
 
 # %% ../../nbs/api/clusters/cleaning.ipynb #0c1b7665
@@ -31,9 +31,12 @@ def find_stalls(steps: np.ndarray) -> np.ndarray:
     repeats = np.abs(np.diff(steps)) < GRAIN
     starts, stops = np.flatnonzero(np.diff(repeats, prepend=False, append=False)).reshape(-1, 2).T
     lengths, stalled = stops - starts, np.zeros(len(steps), bool)
-    counted = np.minimum(lengths, 16).sum()  # so that the stalls themselves hardly raise the share
-    share = (counted + 1) / (counted + np.count_nonzero(~repeats) + 2)
-    long = lengths >= max(15, np.log(1e-3 / len(steps)) / np.log(share))
+    chance, changes = 15.0, np.count_nonzero(~repeats) / 2  # a lone step breaks two repeats
+    for _ in range(2):
+        counted = np.minimum(lengths, chance).sum()  # so that stalls hardly raise the share
+        share = (counted + 1) / (counted + changes + 2)
+        chance = max(15, np.log(1e-3 / len(steps)) / np.log(share))
+    long = lengths >= chance
     for start, stop in zip(starts[long], stops[long]):
         stalled[start : stop + 1] = True
     return stalled

@@ -124,4 +124,5 @@ def count_scale(steps: np.ndarray, length: int, workers: int | None = 1) -> np.n
         rows = blocks[start : start + 64].transpose(0, 2, 1).reshape(-1, length)
         return count_blocks(rows).reshape(-1, offsets, 2, len(COUNTS)).mean(axis=1)
 
-    return np.concatenate(run_chunks(count, range(0, len(blocks), 64), workers, "clusters"))
+    label = "clusters" if len(blocks) > 4096 else None
+    return np.concatenate(run_chunks(count, range(0, len(blocks), 64), workers, label))

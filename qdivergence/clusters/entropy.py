@@ -59,8 +59,11 @@ class ClusterSum(Result):
     def summary(self) -> tuple[str, dict[str, str]]:
         other = "the second series" if self.model == "series" else f"fBm with H = {self.model}"
         what = "Cluster entropy" if self.model is None else f"Cluster divergence from {other}"
+        n = self.windows
         details = {
-            "windows": f"{len(self.windows)}, from {self.windows[0]:,} to {self.windows[-1]:,}",
+            "windows": ", ".join(map(str, n))
+            if len(n) <= 10
+            else f"{len(n)}, from {n[0]} to {n[-1]}",
             "clusters": f"{sum(self.clusters):,}",
             "estimator": f"{self.estimator}, on {self.kind}",
         }

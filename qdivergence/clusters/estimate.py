@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
+from scipy.special import ndtr, ndtri
 
 from ..results import Result
 
@@ -78,7 +79,10 @@ class HurstEstimate(Result):
 # %% ../../nbs/api/clusters/estimate.ipynb #818c6017
 def interval(value: ArrayLike, error: ArrayLike) -> np.ndarray:
     "The estimate and the two ends of its 95% interval, kept inside (0, 1)."
-    return np.clip(np.multiply.outer([0, -1.96, 1.96], error) + np.asarray(value), 0.001, 0.999)
+    raw, spread = np.asarray(value), np.asarray(error)
+    inside = raw + spread * ndtri((ndtr(-raw / spread) + ndtr((1 - raw) / spread)) / 2)
+    ends = np.clip([raw - 1.96 * spread, raw + 1.96 * spread], 0.001, 0.999)
+    return np.array([np.clip(inside, *ends), *ends])
 
 
 def scale_table(
@@ -97,11 +101,12 @@ def check_unpinned(
     value: float,
     error: float,
     kind: str,
-    finest: float | None = None,  # the estimate at the finest scale, if that was set aside
+    finest: float,  # the estimate at the finest scale; `value` itself if none was set aside
 ) -> None:
     "Raise a `PinnedError` if the estimate cannot be told from an end of (0, 1)."
-    falling, smooth = finest is not None and finest > value, finest is not None and finest > 1
-    if value <= 0.0101 or (value < 2.5 * error and (value < 0.025 or (falling and not smooth))):
+    thinned, fall = finest != value, (finest - value) / error
+    sinking = thinned and (finest < 0.025 or fall > 2.5)
+    if value < max(0.002, 3.5 * error if sinking else min(2.5 * error, 0.025)):
         remedy = (
             "These increments may have been differenced once too often; pass their cumulative sum."
             if kind == "increments"
@@ -111,7 +116,7 @@ def check_unpinned(
             f"H is pinned at 0: with kind={kind!r} the path stays around one level and does not "
             f"wander, which usually means the wrong kind. {remedy}"
         )
-    if value >= 0.9899 or (smooth and value > 1 - 2 * error):
+    if value > min(1 + error, 0.99 + 2 * error) or (thinned and finest > 1 and fall < 2.5):
         remedy = (
             "If the series is a path or prices already, use kind='path' or kind='prices'."
             if kind == "increments"

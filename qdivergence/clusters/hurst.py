@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['MIN_POINTS', 'by_thinning', 'check_length', 'hurst']
 
-# %% ../../nbs/api/clusters/hurst.ipynb #0d76a7f6
-import math
+# %% ../../nbs/api/clusters/hurst.ipynb #95d50997
 from dataclasses import replace
 
 import numpy as np
@@ -21,7 +20,7 @@ from .fitting import ScaleFit, fit_scales
 from .matching import TRIED, match
 from .model import GRID
 from .paths import ESTIMATORS, Walk, check_walk
-from .scales import Choice, choose_scale, reach
+from .scales import Choice, choose_scale, combine, reach
 from ..runtime import count_workers
 from ..series import check_choice
 from ..systems import Seed
@@ -46,7 +45,7 @@ def _notes(fits: list[ScaleFit], choice: Choice, against: ScaleFit | None) -> tu
     if fit.shape < 0.05 / 3:
         notes.append("The clusters differ in shape from fBm's, as with heavy tails or cycles.")
     if choice.settled < 0.05 / 3 and against is None:
-        notes.append("H is not quite the same on neighbouring time scales.")
+        notes.append("H has not settled: it differs on the neighbouring time scales.")
     if fit.value < 1.96 * fit.error or fit.value > 1 - 1.96 * fit.error:
         notes.append("The interval reaches the end of H's range; check that kind is right.")
     return tuple(notes)
@@ -72,24 +71,23 @@ def by_thinning(walk: Walk, seed: int, workers: int | None) -> HurstEstimate:
             "The path has too few crossings once its drift is removed: it is flat nearly "
             "everywhere, or too broken by gaps. Use a longer or less coarsely rounded record."
         )
-    fit = choice.fit
-    error = math.hypot(fit.error * math.sqrt(fit.scatter if fit.steady < 0.01 else 1), choice.bias)
-    check_unpinned(fit.value, fit.error, walk.kind, fits[0].value if choice.reason else None)
-    value, low, high = interval(fit.value, error).tolist()
-    held, against = reach(fits, fit)
+    fit, (raw, error, curve) = choice.fit, combine(fits, choice)
+    check_unpinned(raw, fit.error, walk.kind, fits[0].value if choice.reason else raw)
+    value, low, high = interval(raw, error).tolist()
+    longest, against = reach(fits, fit)
     rows = [(each.stride, each.value, each.error, each is fit) for each in fits]
     inside = (GRID > 1e-9) & (GRID < 1 - 1e-9)
     return HurstEstimate(
         value, (low, high),
-        fit_pvalue=min(1.0, 3 * min(fit.shape, fit.steady, choice.settled)),
-        scales=(fit.stride, int(WINDOWS.max()) * held.stride),
+        fit_pvalue=1 - (1 - min(fit.shape, fit.steady, choice.settled)) ** 3,
+        scales=(fit.stride, longest),
         stride=fit.stride,
         windows=tuple((fit.stride * np.unique(WINDOWS[~np.isnan(fit.rates)])).tolist()),
         kind=walk.kind, estimator="corrected", points=walk.points, missing=walk.missing,
         jumps=cleaned.jumps, stalled=cleaned.stalled,
         notes=_notes(fits, choice, against),
         by_scale=scale_table(*zip(*rows)),
-        curve=pd.DataFrame({"hurst": GRID[inside].round(3), "criterion": fit.curve[inside]}),
+        curve=pd.DataFrame({"hurst": GRID[inside].round(3), "criterion": curve[inside]}),
         survival=_survival(fit),
     )  # fmt: skip
 
@@ -107,7 +105,8 @@ def _by_matching(
     usable = usable_windows(tried, [data], windows is not None)
     kept, data = tuple(tried[i] for i in usable), [data[i] for i in usable]
     found = match(counted, data, kept, corrected, seed, workers)
-    check_unpinned(found.values[0], found.errors[0], walk.kind)
+    beyond = {TRIED[0]: -1.0, TRIED[-1]: 2.0}.get(found.values[0], found.values[0])  # off the grid
+    check_unpinned(beyond, found.errors[0], walk.kind, beyond)
     value, low, high = interval(found.values[0], found.errors[0]).tolist()
     survival = [
         (

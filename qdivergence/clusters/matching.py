@@ -18,7 +18,7 @@ from ..runtime import run_chunks
 # %% ../../nbs/api/clusters/matching.ipynb #972ec8a1
 SIMULATED = np.linspace(0, 1, 21).clip(0.01, 0.99)
 TRIED = np.linspace(0.01, 0.99, 491)
-_BLEND = np.column_stack([np.interp(TRIED, SIMULATED, unit) for unit in np.eye(len(SIMULATED))])
+_BLEND = np.column_stack([np.interp(TRIED, SIMULATED, unit) for unit in np.eye(21)]).round(9)
 
 
 def criteria(

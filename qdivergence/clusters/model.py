@@ -96,6 +96,9 @@ class Model:
     def mean(self, hurst: float) -> np.ndarray:
         return _between(GRID, self.means, hurst)
 
+    def slope(self, hurst: float) -> np.ndarray:
+        return (self.mean(hurst + 0.005) - self.mean(hurst - 0.005)) / 0.01
+
     def covariance(self, hurst: float) -> np.ndarray:
         return _between(NODES, self.covariances, hurst)
 

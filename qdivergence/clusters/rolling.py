@@ -43,14 +43,14 @@ def rolling_hurst(
             return error.with_traceback(None)
         return [found.value, *found.interval, found.fit_pvalue, found.stride]
 
-    rows = run_chunks(estimate, ends, workers, "stretches")
+    rows = run_chunks(estimate, ends.tolist(), workers, "stretches")
     errors = [row for row in rows if isinstance(row, ValueError)]
     pinned = [error for error in errors if isinstance(error, PinnedError)]
     if len(errors) == len(rows) or len(pinned) > len(rows) - len(errors):
         raise (pinned or errors)[0]
-    labelled = isinstance(x, pd.Series | pd.DataFrame)
+    labels = x.index if isinstance(x, pd.Series | pd.DataFrame) else pd.RangeIndex(len(values))
     return pd.DataFrame(
         [[np.nan] * 5 if isinstance(row, ValueError) else row for row in rows],
-        index=x.index[ends - 1] if labelled else pd.Index(ends - 1, name="position"),  # type: ignore[union-attr]
+        index=labels[ends - 1],
         columns=["value", "low", "high", "fit_pvalue", "stride"],
     )
