@@ -101,7 +101,12 @@ class Cell(pytest.Item):
         self.index = index
 
     def runtest(self):
-        self.parent.run_through(self.index)
+        try:
+            self.parent.run_through(self.index)
+        except CellExecutionError as error:
+            if error.ename == "Skipped":  # the cell called pytest.skip
+                pytest.skip(error.evalue)
+            raise
 
     def repr_failure(self, excinfo):
         if isinstance(excinfo.value, CellExecutionError):

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['MAX_COORDINATES', 'MIN_SAMPLES', 'PIECE', 'complete_times', 'delay_vectors', 'embed', 'level_and_spread',
-           'standard_scores', 'autocorrelation', 'first_below', 'forecast_errors', 'Embedding', 'choose_embedding']
+           'standard_scores', 'autocorrelation', 'first_below', 'natural_delay', 'forecast_errors', 'acts_like_a_map',
+           'Embedding', 'choose_embedding']
 
 # %% ../nbs/api/embedding.ipynb #0694948b
 from collections.abc import Sequence
@@ -48,8 +49,11 @@ def delay_vectors(
     times = complete_times(values, dim, delay)
     if len(times) == 0:
         raise ValueError(f"Every delay vector of {name} touches a gap (NaN). Lower dim.")
-    points = np.hstack([values[k * delay :][: len(values) - span] for k in range(dim)])
-    return (points if len(times) == len(points) else points[times]), times
+    windows = np.lib.stride_tricks.sliding_window_view(values, span + 1, axis=0, writeable=True)
+    vectors = windows[:, :, ::delay].transpose(
+        0, 2, 1
+    )  # a view, which one channel never has to copy
+    return (vectors if len(times) == len(vectors) else vectors[times]).reshape(-1, width), times
 
 
 def embed(
@@ -59,14 +63,15 @@ def embed(
 ) -> np.ndarray:
     "The delay vectors of `x`, one a row and oldest sample first. Those that touch a NaN are left out."
     values = check_series(x, constant_ok=True).values
-    return delay_vectors(values, check_integer(dim, "dim"), check_integer(delay, "delay"))[0]
+    return delay_vectors(values, check_integer(dim, "dim"), check_integer(delay, "delay"))[0].copy()
 
 # %% ../nbs/api/embedding.ipynb #ab965665
 def level_and_spread(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "The mean and standard deviation of each channel, with wild samples pulled in."
     levels, spreads = [], []
     for channel in values.T:
-        v = np.sort(np.zeros(1) if np.isnan(channel).all() else channel[~np.isnan(channel)])
+        v = np.sort(channel)
+        v = v[: np.searchsorted(v, np.nan)] if not np.isnan(v[0]) else np.zeros(1)
         tail, middle = max(len(v) // 100, len(v) > 10), v[len(v) // 2]
         low, high = v[tail], v[-1 - tail]
         if high > low:
@@ -101,6 +106,17 @@ def first_below(curve: np.ndarray, level: float) -> int:
     "The first lag at which `curve` is below `level`, or else its last lag."
     return 1 + int(np.append(curve[1:-1] < level, True).argmax())
 
+
+def natural_delay(curve: np.ndarray) -> int:
+    "The delay that suits a signal with this autocorrelation."
+    lag = first_below(curve, 1 - 1 / np.e)
+    if lag < 3:
+        return 1
+    bend = max(lag // 4, 2)
+    early, late = (curve[1] - curve[bend]) / (bend - 1), (curve[bend] - curve[lag]) / (lag - bend)
+    smooth = 1 - curve[2] > 2.5 * (1 - curve[1]) or early < 0.7 * late
+    return lag if smooth else 1
+
 # %% ../nbs/api/embedding.ipynb #03a37f8f
 def forecast_errors(scores: np.ndarray, longest: int, delay: int, apart: int) -> np.ndarray:
     "The mean error of nearest-neighbour forecasts from the last 1 to `longest` samples."
@@ -117,6 +133,17 @@ def forecast_errors(scores: np.ndarray, longest: int, delay: int, apart: int) ->
         nearest = known[np.argpartition(distances, 4, axis=1)[:, :4]]
         errors.append(np.abs(scores[nearest].mean(axis=1) - scores[asked]).mean())
     return np.array(errors)
+
+# %% ../nbs/api/embedding.ipynb #db83c07d
+def acts_like_a_map(pieces: Sequence[np.ndarray], apart: int) -> bool:
+    "Whether neighbours forecast the next sample clearly better than a linear rule does."
+    linear = 0.0
+    for piece in pieces:
+        if len(times := complete_times(piece, 4, 1)) >= 20:
+            past = np.hstack([piece[times], piece[times + 1], piece[times + 2]])
+            rule = np.linalg.lstsq(past.T @ past, past.T @ piece[times + 3])[0]
+            linear += np.abs(past @ rule - piece[times + 3]).mean()
+    return np.min(sum(forecast_errors(p, 3, 1, apart) for p in pieces)) < 0.9 * linear
 
 # %% ../nbs/api/embedding.ipynb #5d793088
 @dataclass(frozen=True)
@@ -147,17 +174,22 @@ def _pieces(values: np.ndarray) -> list[np.ndarray]:
 
 
 def _choose_dim(
-    series: Sequence[np.ndarray], pieces: Sequence[np.ndarray], delay: int, apart: int
+    series: Sequence[np.ndarray],
+    pieces: Sequence[np.ndarray],
+    delay: int,
+    apart: int,
+    generous: bool,
 ) -> int:
-    longest = min(7, max(24 // series[0].shape[1], 1))
+    most = min(8, max(24 // series[0].shape[1], 2))
     for values in series:
         enough = max(len(complete_times(values, 1, 1)) // 3, 20)
-        while longest > 1 and len(complete_times(values, longest + 1, delay)) < enough:
-            longest -= 1
-    if longest == 1:
+        while most > 2 and len(complete_times(values, most, delay)) < enough:
+            most -= 1
+    if most == 2:
         return min(2, MAX_DIMENSION // series[0].shape[1])
-    errors = sum(forecast_errors(piece, longest, delay, apart) for piece in pieces)
-    return 2 + int(np.argmax(errors <= 1.1 * np.min(errors) + 1e-3 * len(pieces)))
+    errors = sum(forecast_errors(piece, most - 1, delay, apart) for piece in pieces)
+    dim = 2 + int(np.argmax(errors <= 1.1 * np.min(errors) + 1e-3 * len(pieces)))
+    return min(2 * dim + 1, most) if generous else dim
 
 # %% ../nbs/api/embedding.ipynb #9835a38a
 def choose_embedding(
@@ -166,6 +198,7 @@ def choose_embedding(
     delay: int | None = None,
     theiler: int | None = None,
     names: Sequence[str] = "xy",  # what error messages call the series
+    generous: bool = False,  # choose 2·dim + 1 in place of dim, as far as there is room
 ) -> Embedding:
     "One embedding for all of `series`. Whatever is `None` is chosen from the data."
     dim = None if dim is None else check_integer(dim, "dim")
@@ -185,11 +218,14 @@ def choose_embedding(
     pieces = [piece for values in series for piece in _pieces(values)]
     correlation = autocorrelation(pieces, min(shortest // 10, PIECE // 4))
     forgotten = 2 * first_below(correlation, 1 / np.e)
+    apart = min(forgotten, shortest // 10)
     if delay is None:
         room = shortest // (4 * max(dim or 0, 8))
-        delay = max(min(first_below(correlation, 1 - 1 / np.e), room), 1)
+        delay = max(min(natural_delay(correlation), room), 1)
+        if 1 < delay <= 8 and series[0].shape[1] <= 8 and acts_like_a_map(pieces, apart):
+            delay = 1
     if dim is None:
-        dim = _choose_dim(series, pieces, delay, min(forgotten, shortest // 10))
+        dim = _choose_dim(series, pieces, delay, apart, generous)
     if theiler is None:
         theiler = min((dim - 1) * delay + forgotten, shortest // 10)
     return Embedding(dim, delay, theiler)

@@ -198,7 +198,8 @@ def pairwise(
     plan = make_plan(
         recordings, [f"series[{label!r}]" for label in labels], q=q, method=method,
         estimator="corrected", scales=scales, centers=500 if centers is None else centers, rng=rng,
-        same_length=True, standardize=standardize, dim=dim, delay=delay, theiler=theiler,
+        same_length=True, generous=method == "neighbours",
+        standardize=standardize, dim=dim, delay=delay, theiler=theiler,
     )  # fmt: skip
     matrix, used = _matrix(plan, executor, workers)
     if not details:

@@ -71,7 +71,7 @@ def make_plan(
     centers: Centers,
     rng: Seed,
     same_length: bool = False,  # thin every cloud to the length of the shortest
-    **options: Any,  # standardize, dim, delay and theiler
+    **options: Any,  # those of `make_space`
 ) -> Plan:
     "Check the options, embed `series`, and choose whatever the user left open."
     q, method = check_real(q, "q", 0), check_choice(method, "method", list(METHODS))

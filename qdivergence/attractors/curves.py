@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from .boxes import box_counts
+from .boxes import Columns, box_counts
 from .clouds import spread_rows
 from .counting import Centers, Plan, Tile, make_plan, sweep
 from .measure import chance_terms, corrected_terms, paper_cells, paper_terms
@@ -62,12 +62,17 @@ def check_finite(values: np.ndarray, q: float) -> np.ndarray:
         raise ValueError(f"At q = {q:g} the divergence is too large for floating point. Lower q.")
     return values
 
-# %% ../../nbs/api/attractors/curves.ipynb #4b61d938
-def paper_boxes(shifted: list[np.ndarray], q: float, side: float) -> tuple[float, float]:
-    "The paper's divergence in boxes of one size, and the share of points in unshared boxes."
-    x, y = box_counts(shifted, side)
-    alone = (x[y == 0].sum() + y[x == 0].sum()) / (x.sum() + y.sum())
-    return paper_cells(x / x.sum(), y / y.sum(), q), alone
+# %% ../../nbs/api/attractors/curves.ipynb #5a2a77c1
+def paper_boxes(plan: Plan, workers: int | None) -> np.ndarray:
+    "Two rows: the paper's divergence at each size of box, and the share of points in unshared boxes."
+    sets = [Columns(cloud.points) for cloud in plan.space.clouds]
+
+    def at(side: float) -> tuple[float, float]:
+        x, y = box_counts(sets, plan.space.origin, side)
+        alone = (x[y == 0].sum() + y[x == 0].sum()) / (x.sum() + y.sum())
+        return paper_cells(x / x.sum(), y / y.sum(), plan.q), alone
+
+    return np.array(run_chunks(at, plan.inner_scales, workers, "counting")).T
 
 # %% ../../nbs/api/attractors/curves.ipynb #5b0f6470
 @dataclass(frozen=True, eq=False, repr=False)
@@ -184,8 +189,8 @@ def describe(
         else ("value at t", f"value at t + {space.embedding.delay}"),
     }
 
-# %% ../../nbs/api/attractors/curves.ipynb #b1c28bcf
-CENTERS = 5000
+# %% ../../nbs/api/attractors/curves.ipynb #e68b7968
+CENTERS = 10_000
 
 
 def divergence(
@@ -195,7 +200,7 @@ def divergence(
     q: float = 1,  # above 0; a larger q stresses the regions where the series differ most
     method: str = "spheres",  # "boxes", "spheres" or "neighbours"
     scales: ArrayLike | None = None,  # radii or sides in the raw units, or numbers of neighbours
-    centers: Centers = None,  # how many points of each series are centres: 5,000, or a number, or "all"
+    centers: Centers = None,  # how many points of each series are centres: 10,000, or a number, or "all"
     estimator: str = "corrected",  # or "paper"
     dim: int | None = None,  # samples in a delay vector; `None` chooses from the data
     delay: int | None = None,  # the step between them, likewise
@@ -210,13 +215,11 @@ def divergence(
         centers=CENTERS if centers is None else centers, rng=rng,
         standardize=standardize, dim=dim, delay=delay, theiler=theiler,
     )  # fmt: skip
-    clouds = plan.space.clouds
     if (method, estimator) == ("boxes", "paper"):
-        work = partial(paper_boxes, [c.points - plan.space.origin for c in clouds], plan.q)
-        values, unshared = np.array(run_chunks(work, plan.inner_scales, workers, "counting")).T
+        values, unshared = paper_boxes(plan, workers)
         fields = describe(plan, plan.scales, values, unshared, standardize)
         return Divergence(**fields | {"theiler": 0, "centers": fields["points"]})
-    indexes = run_chunks(plan.index, clouds, workers)
+    indexes = run_chunks(plan.index, plan.space.clouds, workers)
     sums = sweep(indexes, plan.centres, plan.inner_scales, partial(curve_sums, plan=plan), workers)
     values, unshared, keep = read_sums(sums, plan)
     return Divergence(**describe(plan, plan.scales[keep], values, unshared, standardize))

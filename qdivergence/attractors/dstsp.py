@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 from scipy.special import logsumexp
 
-from .boxes import box_counts
+from .boxes import Columns, box_counts
 from ..embedding import delay_vectors
 from ..results import Result
 from ..series import check_integer, check_real, check_series, check_together
@@ -32,7 +32,8 @@ ALPHA = 1e-5
 def binned(true: np.ndarray, inside: np.ndarray, total: int, bins: int) -> float:
     "D_stsp for points scaled to the unit cube. `inside` are those in range, of `total` generated."
     cells = float(bins) ** true.shape[1]
-    counts = box_counts([np.minimum(np.floor(v * bins), bins - 1) for v in (true, inside)], 1.0)
+    sets = [Columns(np.minimum(np.floor(v * bins), bins - 1)) for v in (true, inside)]
+    counts = box_counts(sets, np.zeros(true.shape[1]), 1.0)
     weights = np.append(np.ones(counts.shape[1]), cells - counts.shape[1])
     counts = np.pad(counts, [(0, 0), (0, 1)]) + ALPHA
     p, r = counts[0] / (len(true) + ALPHA * cells), counts[1] / (total + ALPHA * cells)
@@ -125,9 +126,11 @@ def _points(
     if dim == 1 and delay != 1:
         raise ValueError(f"delay = {delay} has no effect without a dim of at least 2.")
     points = delay_vectors(a.values, dim, delay, "true")[0]
-    if len(points) < 2 or (np.ptp(points, axis=0) == 0).any():
+    if len(points) < 20:
+        raise ValueError(f"true is too short: it gives {len(points)} points, and a score takes 20.")
+    if (np.ptp(points, axis=0) == 0).any():
         raise ValueError(
-            "A channel of true is constant, or too short, so it has no range to score."
+            "A channel of true is constant, so it has no range to score. Leave it out."
         )
     runs = delay_vectors(np.where(np.isnan(b.values), np.inf, b.values), dim, delay, "generated")[0]
     return points, runs, len(a) - (dim - 1) * delay - len(points)
@@ -157,6 +160,12 @@ def dstsp(
             raise ValueError(
                 f"{bins} bins in {d} coordinates are too many for {min(len(a), len(b)):,} points: the "
                 "smoothing would swamp them. Lower bins, or give variance for the mixture form."
+            )
+        bulk = np.ptp(np.quantile(cube_a, [0.01, 0.99], axis=0, method="nearest"), axis=0)
+        if ((bulk > 0) & (bulk < 1 / max(bins, 30))).any():
+            raise ValueError(
+                "An outlier in true stretches the range so far that nearly all points share one "
+                "bin, and any model would score well. Mark it with NaN."
             )
         value = binned(cube_a, cube_b[inside], len(b), bins)
     else:

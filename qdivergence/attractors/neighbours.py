@@ -204,7 +204,7 @@ class Neighbours(Index):
         # Sorting along a skew direction brings identical points together.
         skew = sum(np.sin(c + 1) * column for c, column in enumerate(cloud.points.T))
         rows = np.argsort(skew, kind="stable")
-        points, blocks = cloud.points.take(rows, axis=0), blocks[rows]
+        points, blocks = cloud.points[rows], blocks[rows]
         new = (points[1:] != points[:-1]).any(axis=1) | (blocks[1:] != blocks[:-1])
         starts = np.flatnonzero(np.r_[True, new, True])
         self.cloud, self.tree = cloud, grow(points.take(starts[:-1], axis=0))

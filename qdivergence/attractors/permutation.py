@@ -22,32 +22,41 @@ def deal(blocks: Sequence[int], times: int, rng: np.random.Generator) -> np.ndar
     deals = np.vstack([real, rng.permuted(np.tile(real, (times, 1)), axis=1)])
     return np.ascontiguousarray(deals.T, dtype=np.float32)
 
-# %% ../../nbs/api/attractors/permutation.ipynb #c26e386e
+# %% ../../nbs/api/attractors/permutation.ipynb #e42ea0a2
+@kernel
+def _add_product(
+    shells: np.ndarray, i: int, s: int, deals: np.ndarray, sums: np.ndarray
+) -> np.float32:
+    "Add `shells[i, s] @ deals` to `sums`, four blocks at a time. Return the total of `shells[i, s]`."
+    total, last, zero = np.float32(0), len(deals) - 1, np.float32(0)
+    for b0 in range(0, len(deals), 4):
+        b1, b2, b3 = min(b0 + 1, last), min(b0 + 2, last), min(b0 + 3, last)
+        n0, n1 = shells[i, s, b0], shells[i, s, b1] if b1 > b0 else zero
+        n2, n3 = shells[i, s, b2] if b2 > b1 else zero, shells[i, s, b3] if b3 > b2 else zero
+        if n0 or n1 or n2 or n3:
+            total += n0 + n1 + n2 + n3
+            for d in range(len(sums)):
+                sums[d] += (
+                    n0 * deals[b0, d] + n1 * deals[b1, d] + n2 * deals[b2, d] + n3 * deals[b3, d]
+                )
+    return total
+
+
 @kernel
 def _ratios(
-    counts: np.ndarray, totals: np.ndarray, deals: np.ndarray, out: np.ndarray, spare: np.ndarray
+    shells: np.ndarray, totals: np.ndarray, deals: np.ndarray, out: np.ndarray, spare: np.ndarray
 ) -> None:
     "For each centre, scale and deal, the corrected ratio of the first series' count to the second's."
     first, to_first, to_second, half = spare[0], spare[1], spare[2], np.float32(0.5)
-    for i in range(len(counts)):
-        total = held = np.float32(0)
+    for i in range(len(shells)):
         for d in range(len(first)):
             first[d] = to_first[d] = 0
-        for b in range(len(deals)):
-            n = totals[i, b]
-            total += n
-            for d in range(len(first)):
-                to_first[d] += n * deals[b, d]
+        total, held = _add_product(totals, i, np.int64(0), deals, to_first), np.float32(0)
         for d in range(len(first)):  # the factors that scale both counts to the smaller total
             ours, theirs = max(to_first[d], half), max(total - to_first[d], half)
             to_first[d], to_second[d] = min(ours, theirs) / ours, min(ours, theirs) / theirs
-        for s in range(counts.shape[1]):
-            for b in range(len(deals)):
-                n = counts[i, s, b] - counts[i, s - 1, b] if s else counts[i, s, b]
-                if n != 0:
-                    held += n
-                    for d in range(len(first)):
-                        first[d] += n * deals[b, d]
+        for s in range(shells.shape[1]):
+            held += _add_product(shells, i, s, deals, first)
             for d in range(len(first)):
                 out[i, s, d] = (first[d] * to_first[d] + half) / (
                     (held - first[d]) * to_second[d] + half
@@ -70,8 +79,9 @@ class Dealer:
 
     def __call__(self, tile: Tile) -> np.ndarray:
         order = slice(None, None, -1 if tile.side else 1)  # the first series' blocks come first
-        counts = np.concatenate([tile.own, tile.other][order], axis=2).astype(np.float32, order="C")
-        totals = np.hstack([tile.own_total, tile.other_total][order]).astype(np.float32)
+        counts = np.concatenate([tile.own, tile.other][order], axis=2)
+        shells = np.diff(counts, axis=1, prepend=0).astype(np.float32, order="C")
+        totals = np.hstack([tile.own_total, tile.other_total][order]).astype(np.float32)[:, None]
         blocks = np.searchsorted(self.clouds[tile.side].edges, tile.rows, side="right") - 1
         blocks += tile.side * self.clouds[0].blocks
         sums = np.zeros((counts.shape[1], self.deals.shape[1]))
@@ -81,7 +91,7 @@ class Dealer:
             for start in range(0, len(members), batch):
                 rows = members[start : start + batch]
                 ratios = np.empty((len(rows), *sums.shape), np.float32)
-                _ratios(counts[rows], totals[rows], self.deals, ratios, spare)
+                _ratios(shells[rows], totals[rows], self.deals, ratios, spare)
                 logs = np.log(ratios, out=ratios)
                 logs = logs.sum(axis=0, keepdims=True) if self.q == 1 else logs
                 sums += gain(logs * sign, self.q).sum(axis=0) * self.weights[block]

@@ -146,11 +146,12 @@ class Comparison(Divergence):
 def _cut(plan: Plan, alpha: float) -> tuple[list[Cloud], float, float]:
     "The clouds cut into blocks, the memory in samples, and the share of a block that it takes up."
     space = plan.space
-    span = (space.embedding.dim - 1) * space.embedding.delay  # vectors this close share samples
-    samples = max(memory([r.values for r in space.recordings]), span, 1)
-    blocks = count_blocks([len(c) for c in space.clouds], samples, alpha)
+    span = (space.embedding.dim - 1) * space.embedding.delay + 1
+    found = memory([r.values for r in space.recordings])
+    blocks = count_blocks([len(c) for c in space.clouds], found, span, alpha)
+    samples = max(found.length, span / 2)  # overlapping vectors depend on each other in any series
     clouds = [replace(cloud, blocks=n) for cloud, n in zip(space.clouds, blocks)]
-    return clouds, samples, samples * blocks[0] / len(clouds[0])
+    return clouds, samples, min(samples * blocks[0] / len(clouds[0]), 1)
 
 
 def _check_test(alpha: float, permutations: int | None, estimator: str) -> tuple[float, int]:
@@ -175,7 +176,7 @@ def compare(
     alpha: float = 0.05,  # the accepted chance of a false alarm
     permutations: int | None = None,  # 999, or more if alpha needs them
     q: float = 1,  # this and the rest are as in `divergence`
-    method: str = "neighbours",
+    method: str = "spheres",
     scales: ArrayLike | None = None,
     centers: Centers = None,
     estimator: str = "corrected",  # the paper's has no test

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['squared_limits', 'Spheres']
 
-# %% ../../nbs/api/attractors/spheres.ipynb #450683e2
+# %% ../../nbs/api/attractors/spheres.ipynb #8d78d31d
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -23,26 +24,45 @@ def _add(table: np.ndarray, start: int, stop: int, first: int, last: int, n: int
     table[stop, first] -= n
     table[stop, last] += n
 
-# %% ../../nbs/api/attractors/spheres.ipynb #99117602
+# %% ../../nbs/api/attractors/spheres.ipynb #f289f6cc
 @kernel
-def _measure(
-    centres: np.ndarray, i: int, leaves: np.ndarray, leaf: int, squares: np.ndarray
+def _scan(
+    centres: np.ndarray,
+    start: int,
+    stop: int,
+    leaves: np.ndarray,
+    leaf: int,
+    limits: np.ndarray,
+    first: int,
+    last: int,
+    table: np.ndarray,
+    squares: np.ndarray,
 ) -> None:
-    "The squared distances from centre `i` to the points of one leaf."
-    dim, k = leaves.shape[1], 0
-    for j in range(len(squares)):
-        squares[j] = 0.0
-    while k + 3 <= dim:
-        x, y, z = centres[i, k, 0], centres[i, k + 1, 0], centres[i, k + 2, 0]
-        for j in range(len(squares)):
-            u, v, w = leaves[leaf, k, j] - x, leaves[leaf, k + 1, j] - y, leaves[leaf, k + 2, j] - z
-            squares[j] = squares[j] + u * u + v * v + w * w
-        k += 3
-    while k < dim:
-        x = centres[i, k, 0]
-        for j in range(len(squares)):
-            squares[j] += (leaves[leaf, k, j] - x) * (leaves[leaf, k, j] - x)
-        k += 1
+    "Count one leaf for the centres from `start` to `stop` and the radii from `first` to `last`."
+    dim, size = leaves.shape[1], leaves.shape[2]
+    for i in range(start, stop):
+        k = 0
+        while k + 3 <= dim:
+            x, y, z = centres[i, k, 0], centres[i, k + 1, 0], centres[i, k + 2, 0]
+            for j in range(size):
+                u, v, w = (
+                    leaves[leaf, k, j] - x,
+                    leaves[leaf, k + 1, j] - y,
+                    leaves[leaf, k + 2, j] - z,
+                )
+                squares[j] = (squares[j] + u * u if k else u * u) + v * v + w * w
+            k += 3
+        while k < dim:
+            x = centres[i, k, 0]
+            for j in range(size):
+                u = leaves[leaf, k, j] - x
+                squares[j] = squares[j] + u * u if k else u * u
+            k += 1
+        for s in range(first, last):
+            limit, n = limits[s], 0
+            for j in range(size):
+                n += squares[j] <= limit
+            _add(table, i, i + 1, s, s + 1, n)
 
 # %% ../../nbs/api/attractors/spheres.ipynb #d9974692
 @kernel
@@ -81,14 +101,9 @@ def _walk(
                 stack[top, 1] = p_nodes[p, 2] + half if open_points else p
                 stack[top, 2], stack[top, 3] = first, last
                 top += 1
-            continue
-        for i in range(c_nodes[c, 0], c_nodes[c, 1]):
-            _measure(c_leaves, i, p_leaves, p_nodes[p, 0] // LEAF, squares)
-            for s in range(first, last):
-                limit, n = limits[s], 0
-                for j in range(len(squares)):
-                    n += squares[j] <= limit
-                _add(table, i, i + 1, s, s + 1, n)
+        else:
+            start, stop, leaf = c_nodes[c, 0], c_nodes[c, 1], p_nodes[p, 0] // LEAF
+            _scan(c_leaves, start, stop, p_leaves, leaf, limits, first, last, table, squares)
 
 # %% ../../nbs/api/attractors/spheres.ipynb #7967d791
 @kernel
@@ -130,8 +145,8 @@ class Spheres(Index):
     "Counts within rising radii, from one tree for each block."
 
     def __init__(self, cloud: Cloud, origin: np.ndarray) -> None:
-        self.cloud = cloud
-        self.trees = [grow(block) for block in np.split(cloud.points, cloud.edges[1:-1])]
+        self.cloud = replace(cloud, points=np.ascontiguousarray(cloud.points))
+        self.trees = [grow(block) for block in np.split(self.cloud.points, cloud.edges[1:-1])]
 
     def tiles(self, centres: Cloud, scales: np.ndarray) -> list[tuple[np.ndarray, slice]]:
         return compact_tiles(centres, self.cloud, len(scales) * self.cloud.blocks)

@@ -12,6 +12,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, Normalize
+from matplotlib.ticker import LogLocator
 
 from .style import BLUE, GREY, ORANGE, RED, plain, tidy
 
@@ -75,6 +76,9 @@ def draw_curve(
         if outside.any():
             ax.plot(scales[outside], values[outside], "o", ms=5, color=RED, label="beyond chance")
         ax.legend(frameon=False)
+    ax.xaxis.set_major_locator(LogLocator(subs=(1,) if scales[-1] > 100 * scales[0] else (1, 2, 5)))
+    ax.xaxis.set_major_formatter("{x:g}")
+    ax.xaxis.set_minor_formatter("{x:g}" if scales[-1] < 2.5 * scales[0] else "")
     label = {"boxes": "side of a box", "spheres": "radius", "neighbours": "neighbours"}[method]
     label += " (spreads)" * (in_spreads and method != "neighbours")
     ax.set(xlabel=label, ylabel=f"$D_{{{q:g}}}$", title="Divergence by scale")
