@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['READERS', 'unpack', 'read_tables']
 
-# %% ../../nbs/api/files/formats.ipynb #e756d31a
+# %% ../../nbs/api/files/formats.ipynb #2250316e
 import bz2
 import gzip
+import json
 import lzma
 import re
 import warnings
@@ -137,7 +138,9 @@ def _read_parquet(data: bytes, hints: Hints) -> list[Table]:
             columns.insert(0, Column("", cells))
         else:
             columns.append(Column(name, cells))
-    rate = saved.get("attributes", {}).get("sampling_rate")
+    rate = json.loads((content.schema.metadata or {}).get(b"PANDAS_ATTRS", "{}")).get(
+        "sampling_rate"
+    )
     return [Table(columns, rate=rate if isinstance(rate, int | float) else None)]
 
 # %% ../../nbs/api/files/formats.ipynb #a3a2299c

@@ -109,6 +109,9 @@ def find_names(
         for row in block
         if 2 * sum(bool(row[at]) for at in numeric) >= len(numeric) and any(row[1:] or row)
     ]
+    full = [
+        row for row in full if not (width == 2 and re.fullmatch(r"-?\d+[.,]\d+", row[1]))
+    ]  # a setting
     full = full[:1] + [row for row in full[1:] if not _is_units(row)]
     if not full:
         return [(None, ())] * width
@@ -118,8 +121,15 @@ def find_names(
         if len({row[at] for at in numeric}) == len(numeric) and row[0] != "Ticker"
     ]
     worded = [row for row in distinct if not any(kind_of(cell) == "number" for cell in row)]
+    timed = [
+        row
+        for row in worded
+        if any(re.fullmatch("(?i)date|time|datetime|timestamp", cell) for cell in row)
+    ]
     names = list(
-        (worded or distinct or [[" ".join(filter(None, cells)) for cells in zip(*full)]])[-1]
+        (timed or worded or distinct or [[" ".join(filter(None, cells)) for cells in zip(*full)]])[
+            -1
+        ]
     )
     if width > 1 and block[-1][0] and not any(block[-1][1:]) and not _is_units(block[-1]):
         names[0] = block[-1][0]  # pandas gives the name of the index a row of its own

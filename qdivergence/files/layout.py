@@ -106,12 +106,13 @@ def _belongs(row: Row, above: Row, pattern: Pattern) -> bool:
         return set(row) - {"", "-"} != set() or (not any(row) and _gaps_or_names(above, pattern))
     if {"date", "clock"} & set(pattern.kinds):
         return False
+    cells = [cell for cell, kind in zip(row, pattern.kinds) if kind in VALUES]
     if _names_all(above, pattern):
         damaged = (
-            _FRACTION.search(c) or re.fullmatch(r"\d\S*", c) and kind_of(c) != "date" for c in row
+            _FRACTION.search(c) or re.fullmatch(r"\d\S*", c) and kind_of(c) != "date" for c in cells
         )
         return "n" in marks or any(damaged)
-    return marks[0] == "n" and any(_FRACTION.search(cell) for cell in row)
+    return marks[0] == "n" and any(_FRACTION.search(cell) for cell in cells)
 
 
 def _gaps_or_names(row: Row, pattern: Pattern) -> bool:
@@ -137,31 +138,37 @@ def first_data_row(rows: list[Row], pattern: Pattern, hints: Hints) -> int | Non
             return filled[k]
     return None
 
-# %% ../../nbs/api/files/layout.ipynb #7b2d0ecc
+# %% ../../nbs/api/files/layout.ipynb #24378d0c
+def _far_from(labels: Row, cells: Row) -> bool:
+    try:
+        values = np.array([cell.replace(",", ".") for cell in cells], dtype=float)
+    except ValueError:
+        return False
+    return all(np.abs(values - float(label)).min() > np.ptp(values) > 0 for label in labels)
+
+
 def _numbers_as_names(row: Row, above: list[Row], below: list[Row], pattern: Pattern) -> bool:
-    labels = [cell for cell in row if cell]
-    counting = [[str(k + start) for k in range(len(labels))] for start in (0, 1)]
-    if labels not in counting or any(_names_all(r, pattern) for r in above[-2:]):
+    numeric = [at for at, kind in enumerate(pattern.kinds) if kind == "number"]
+    labels = [row[at] for at in numeric if row[at]]
+    headed = any(_names_all(r, pattern) for r in above[-2:])
+    if headed or "t" in pattern.marks(row) or not all(re.fullmatch("[0-9]+", c) for c in labels):
         return False
-    below = [r for r in below[:200] if any(r) and not is_comment(r)]
-    if not row[0] and all(r[0] for r in below):
+    below = [r for r in below[:200] if len(r) >= len(row) and any(r) and not is_comment(r)]
+    counted = labels in ([str(k + start) for k in range(len(labels))] for start in (0, 1))
+    if counted and not row[0] and all(r[0] for r in below):
         return bool(below)
-    decimals = all(
-        re.search(r"[.,eE]", cell) or kind_of(cell) != "number" for r in below for cell in r
-    )
-    if (
-        len(below) < 2
-        or not decimals
-        or labels == ["1"]
-        or evenly_spaced([r[0] for r in [row, *below]])
-    ):
+    cells = [r[at] for r in below for at in numeric if kind_of(r[at]) == "number"]
+    decimals = sum(bool(re.search("[.,eE]", cell)) for cell in cells) > 0.9 * len(cells)
+    if len(below) < 2 or not decimals or evenly_spaced([r[0] for r in [row, *below]]):
         return False
-    if len(labels) < 3:
+    if counted and len(labels) > 2:
+        return True
+    if (counted and labels != ["1"]) or (len(below) > 20 and _far_from(labels, cells)):
         raise FileError(
-            f"its first row, {quoted(','.join(labels))}, may be a sample or the names that pandas gives "
-            "to columns. Pass header=False if it is a sample, and header=True if it is names."
+            f"its first row, {quoted(','.join(row))}, may be a sample or may name the columns. "
+            "Pass header=False if it is a sample, and header=True if it is not."
         )
-    return True
+    return False
 
 # %% ../../nbs/api/files/layout.ipynb #e2c2bba9
 RATE_NAME = r"(?:sampl(?:e|ing)[ _]?(?:rate|freq(?:uency)?)|fs|sr|srate|sfreq)"
@@ -200,7 +207,11 @@ _SUMMARY = re.compile(
 
 def _is_footer(row: Row, pattern: Pattern) -> bool:
     first, marks = next(filter(None, row), ""), pattern.marks(row)
-    if not first or _SUMMARY.fullmatch(first):
+    if (
+        not first
+        or _SUMMARY.fullmatch(first)
+        or ("t" not in marks and "total" in map(str.lower, row))
+    ):
         return bool(first) or len(row) > 1
     if "x" not in marks or "t" in marks or re.match(r"[-+.]?\d", first) and marks[0] != "-":
         return False

@@ -10,6 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 
 import numpy as np
 import pyarrow as pa
@@ -41,7 +42,9 @@ def _fitting(cell: str) -> list[str]:
 
 
 def _votes(cells: Iterable[str]) -> Counter[str]:
-    return Counter(marks[0] for marks in map(_fitting, cells) if len(marks) == 1)
+    "The first few cells that fit one mark only, counted by mark."
+    fits = (_fitting(cell) for cell in cells if "." in cell or "," in cell)
+    return Counter(islice((marks[0] for marks in fits if len(marks) == 1), 25))
 
 # %% ../../nbs/api/files/numbers.ipynb #943d5168
 def decimal_mark(cells: list[str], column: Column, table: Table) -> str:
@@ -51,13 +54,10 @@ def decimal_mark(cells: list[str], column: Column, table: Table) -> str:
     doubtful = next((cell for cell in cells if re.search("[.,]", cell) and _fitting(cell)), None)
     if doubtful is None:
         return "."
-    others = _votes(
-        cell
-        for other in table.columns[:50]
-        if other.kind == "number"
-        for cell in other.sample
-        if isinstance(cell, str)
-    )
+    written = [
+        c for c in table.columns[:50] if c.kind == "number" and pa.types.is_string(c.cells.type)
+    ]
+    others = {mark for other in written for mark in _votes(other.sample)}
     if len(others) == 1:
         return next(iter(others))
     if table.separator == "," or "$" in doubtful:
@@ -138,7 +138,7 @@ def _from_text(column: Column, table: Table, hints: Hints) -> np.ndarray:
             table.notes.append(f"read the comma in numbers as {role}")
 
     mark = hints.decimal or decimal_mark(column.sample, column, table)
-    gaps = list({cell for cell in column.sample if kind_of(cell) == "missing"})
+    gaps = list({cell for cell in column.sample if cell.lower() in MISSING})
     with suppress(pa.ArrowInvalid):
         values = by_chunk(lambda cells: _plain(cells, mark, gaps, hints), column.cells).to_numpy()
         note(mark, column.sample)
@@ -147,6 +147,8 @@ def _from_text(column: Column, table: Table, hints: Hints) -> np.ndarray:
     seen = column.sample + cells.filter(pc.match_substring(cells, ","))[:300].to_pylist()
     mark = hints.decimal or decimal_mark(seen, column, table)
     note(mark, seen)
+    if any(re.search(r"\d[kKMB]$", cell) for cell in seen):
+        table.notes.append("read k, K, M and B after a number as powers of ten")
     return _decorated(cells, mark, column, table)
 
 # %% ../../nbs/api/files/numbers.ipynb #b785a674

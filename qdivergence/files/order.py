@@ -64,11 +64,11 @@ def sampling_rate(times: pd.Index, timeline: Timeline) -> float | None:
     if times.dtype.kind in "mM":
         steps = np.asarray((times[1:] - times[:-1]) / pd.Timedelta(seconds=1))
     else:
-        fractions = times.dtype.kind == "f" and re.fullmatch(
-            "t|time", source.name or "", re.IGNORECASE
-        )
+        fractions = np.any(times % 1) and re.fullmatch("t|time", source.name or "", re.IGNORECASE)
         steps = np.diff(times) * (time_unit(source) or (1 if fractions else 0))
     if len(steps) < 2 or not 0 < (usual := np.median(steps)) < 27 * 86_400:
         return None
-    regular = np.abs(steps / usual - 1) < 0.5
-    return float(f"{1 / steps[regular].mean():.7g}") if regular.mean() >= 0.75 else None
+    off = np.abs(steps / usual - 1)
+    regular = off < 0.5
+    steady = (off < 0.01).mean() > 0.5 or len(np.unique(off[regular].round(6))) <= 2
+    return float(f"{1 / steps[regular].mean():.7g}") if steady and regular.mean() >= 0.75 else None

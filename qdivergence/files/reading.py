@@ -17,6 +17,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from .dates import rejoin
 from .formats import read_tables
 from .numbers import to_numbers
 from .order import oldest_first, sampling_rate
@@ -85,7 +86,9 @@ def _pick(key: Key, columns: list[Column], index: list[Column]) -> list[Column]:
 def _choose_table(tables: list[Table], keys: list[Key]) -> Table:
     tables = [t for t in tables if any(c.kind == "number" for c in t.columns)]
     if not tables:
-        raise FileError("no table of numbers was found in it.")
+        raise FileError(
+            "no table of numbers was found in it. If one begins thousands of lines down, pass skip=N."
+        )
     if len(tables) == 1:
         return tables[0]
     holding = [t for t in tables if keys and all(_by_name(t.columns, str(key)) for key in keys)]
@@ -119,6 +122,7 @@ def _timeline(table: Table, hints: Hints) -> Timeline | None:
 def _frame(table: Table, keys: list[Key], hints: Hints) -> pd.DataFrame:
     "The chosen columns of a table as floats, oldest row first."
     table.columns = [c for c in table.columns if c.name or c.kind != "missing"]
+    rejoin(table)
     timeline = _timeline(table, hints)
     used = timeline.columns if timeline else []
     columns = [c for c in table.columns if c not in used]
@@ -129,7 +133,9 @@ def _frame(table: Table, keys: list[Key], hints: Hints) -> pd.DataFrame:
         raise FileError(
             "it holds times, but no other column of numbers. Pass time=False to read them as data."
         )
-    if not keys and (unread := [quoted(c.name or "") for c in columns if c not in chosen]):
+    if not keys and (
+        unread := [quoted(c.name or k) for k, c in enumerate(columns) if c.kind != "number"]
+    ):
         table.notes.append(f"left out columns without numbers: {listed(unread)}")
     values = [to_numbers(column, table, hints) for column in chosen]
     index, rate = None, table.rate
@@ -142,7 +148,8 @@ def _frame(table: Table, keys: list[Key], hints: Hints) -> pd.DataFrame:
     frame = pd.DataFrame(
         {k: np.require(v, requirements=["C", "W"]) for k, v in enumerate(values)}, index, copy=False
     )
-    frame.columns = [c.name or columns.index(c) for c in chosen]
+    positions = {c: k for k, c in enumerate(columns)}
+    frame.columns = [c.name or positions[c] for c in chosen]
     frame.attrs = {"notes": list(dict.fromkeys(table.notes))} | (
         {"sampling_rate": rate} if rate else {}
     )

@@ -25,9 +25,11 @@ def split(line: str, separator: str | None) -> Row:
     if separator == " ":
         line = line.replace("\t", " ").strip()
     if '"' not in line and separator != " ":
-        return [cell.strip() for cell in line.split(separator or NO_SEPARATOR)]
-    cells = next(csv.reader([line], delimiter=separator or NO_SEPARATOR, skipinitialspace=True))
-    return [cell.strip() for cell in cells]
+        cells = line.split(separator or NO_SEPARATOR)
+    else:
+        cells = next(csv.reader([line], delimiter=separator or NO_SEPARATOR, skipinitialspace=True))
+    cells = [cell.strip() for cell in cells]
+    return [re.sub("^'(.*)'$", r"\1", cell) for cell in cells] if "'" in line else cells
 
 # %% ../../nbs/api/files/separators.ipynb #41781478
 def _vote(line: str) -> str | None:
@@ -66,7 +68,15 @@ def _one_or_two(lines: list[str], numbers: list[str]) -> str | None:
     if len(split(above.lstrip("# "), joint)) == len(pieces[0]) and ":" not in above:
         return joint
     counted = evenly_spaced([row[0] for row in pieces])
-    if above and not is_comment([above]) and len(split(above, joint)) == 1 and not counted:
+    lengths = {len(row[-1]) for row in pieces}  # many longer decimals would include a leading zero
+    plausible = len(pieces) < 30 or lengths in ({1}, {3})
+    if (
+        above
+        and not is_comment([above])
+        and len(split(above, joint)) == 1
+        and plausible
+        and not counted
+    ):
         return None
     if joint == " ":  # columns are far commoner than thousands grouped by a plain space
         return joint

@@ -117,6 +117,8 @@ _KINDS = {
 @lru_cache(maxsize=10_000)
 def kind_of(cell: str) -> str:
     "What a cell holds: missing, number, date, clock, measure (a number and a unit) or text."
+    if cell.removeprefix("-").replace(".", "", 1).isdecimal():  # the commonest case, and quick
+        return "number"
     if cell.lower() in MISSING:
         return "missing"
     matching = (
@@ -145,6 +147,8 @@ class Column:
     def sample(self) -> list:
         "Up to 300 cells from the whole length."
         rows = np.linspace(0, len(self.cells) - 1, min(len(self.cells), 300)).astype(int)
+        if len(self.cells) < 100_000:  # `take` joins the chunks, which is dear for a long column
+            return self.cells.take(rows).to_pylist()
         return [self.cells[row].as_py() for row in rows]
 
     @cached_property
@@ -213,7 +217,7 @@ def listed(items: Sequence[str]) -> str:
 
 def by_chunk(work: Callable[[pa.Array], pa.Array], cells: pa.ChunkedArray) -> pa.ChunkedArray:
     "`work` applied to each chunk of a column, on several threads if it is long."
-    if cells.num_chunks < 2:
+    if cells.num_chunks < 2 or len(cells) < 100_000:
         return pa.chunked_array([work(cells.combine_chunks())])
     with ThreadPoolExecutor(pa.cpu_count()) as pool:
         return pa.chunked_array(list(pool.map(work, cells.chunks)))

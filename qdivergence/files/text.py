@@ -77,7 +77,8 @@ def from_rows(rows: list[Row], hints: Hints, separator: str | None = None) -> Ta
     trim(table, pattern)
     return table
 
-# %% ../../nbs/api/files/text.ipynb #95acfdc3
+# %% ../../nbs/api/files/text.ipynb #386cd83f
+_PADDING = " \t\"'"  # around a cell
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 
@@ -94,7 +95,12 @@ def _as_utf8(raw: bytes, encoding: str | None) -> bytes:
 def _marks_in(data: bytes) -> set[str]:
     "Which of the marks that need extra work occur. Searching in blocks keeps the data in the cache."
     blocks = range(0, len(data), 1 << 18)
-    return {m for at in blocks for m in '#%/" \t' if data.find(m.encode(), at, at + (1 << 18)) >= 0}
+    return {
+        m
+        for at in blocks
+        for m in "#%/" + _PADDING
+        if data.find(m.encode(), at, at + (1 << 18)) >= 0
+    }
 
 
 def _single_spaced(data: bytes) -> memoryview:
@@ -259,11 +265,11 @@ def read_text(raw: bytes, hints: Hints) -> Table | None:
     marks = {mark for mark in marks if data.find(mark.encode(), offset) >= 0}
     quotes = '"' in marks
     cells, lengths = _parse(body, len(names), separator, quotes)
-    padded = bool(marks & set(' \t"') - {separator})
+    padded = bool(marks & set(_PADDING) - {separator})
     columns = [
         Column(
             name,
-            by_chunk(lambda c: pc.ascii_trim(c, ' \t"'), column) if padded else column,
+            by_chunk(lambda c: pc.ascii_trim(c, _PADDING), column) if padded else column,
             aliases,
         )
         for (name, aliases), column in zip(names, cells.columns)

@@ -25,7 +25,7 @@ _TIME = re.compile(
     r"\b(date|datetime|timestamp|time|datum|zeit|fecha|tiempo|temps|unix|unixtime|elapsed)\b|^(year|yr|jahr|ts|yyyymm(dd)?)$"
 )
 _HINT = re.compile(
-    r"(t|x axis|epoch|period|days?|weeks?|months?|years|hour|minute|sample|samples|index|idx|i|n|k|no|nr|id|"
+    r"(t|x axis|x value|epoch|period|days?|weeks?|months?|years|hour|minute|sample|samples|index|idx|i|n|k|no|nr|id|"
     r"obs|step|frame|row|rownames|iteration|unnamed 0|level 0|index level 0|)( (no|nr|number|index|id))?"
 )
 
@@ -47,7 +47,13 @@ def time_unit(column: Column) -> float | None:
 
 def _promises_time(column: Column) -> bool:
     name, *aliases = _words(column)
-    return bool(_TIME.search(name) or any(map(_TIME.fullmatch, aliases)))
+    return bool(column.name == "t" or _TIME.search(name) or any(map(_TIME.fullmatch, aliases)))
+
+
+def _unread_time(column: Column) -> bool:
+    "Whether a column of text claims to be the time. Passing over it could leave the rows reversed."
+    name = _words(column)[0]
+    return name in _DATE_NAMES or (name == "time" and str(column.sample[0])[:1].isdigit())
 
 
 def _hints_at_time(column: Column, first: bool) -> bool:
@@ -66,7 +72,11 @@ def _as_dates(values: np.ndarray, column: Column) -> pd.DatetimeIndex | None:
     low, high = np.fmin.reduce(values), np.fmax.reduce(values)
     dated = any(re.search("date|datum|fecha|month|yyyy", words) for words in _words(column))
     digits = f"{low:.0f}"
-    if len(digits) in _COMPACT and 17 <= int(digits[:2]) <= 20 and (dated or len(digits) > 6):
+    if (
+        len(digits) in _COMPACT
+        and 17 <= int(digits[:2]) <= 20
+        and (dated or len(digits) > 6 or column.name == "")
+    ):
         for part in (values[:: max(1, len(values) // 1000)], values):  # a sample fails sooner
             if np.any(part % 1 > 0):
                 break
@@ -181,13 +191,14 @@ def _from_numbers(
         return None
     values = to_numbers(column, table, hints)
     known = values if (finite := np.isfinite(values)).all() else values[finite]
+    values = values if finite.all() else np.where(finite, values, np.nan)
     up, down = np.count_nonzero(known[1:] > known[:-1]), np.count_nonzero(known[1:] < known[:-1])
     if not (up or down) or (not promised and (up and down or len(known) < len(values) / 2)):
         return None
     if (dates := _as_dates(values, column)) is not None:
         return dates
     if promised:
-        fits = min(up, down) <= (up + down) / 10 or (len(known) > 10 and _even(np.sort(known)))
+        fits = min(up, down) <= (up + down) / 4 or (len(known) > 10 and _even(np.sort(known)))
     elif column.name is None:
         fits = _even(known) and not _even(to_numbers(others[0], table, hints))
     else:
@@ -224,11 +235,7 @@ def find_timeline(table: Table, hints: Hints) -> Timeline | None:
     ]
     if len(found) == len(numeric) and found and found[-1].times.dtype.kind != "M":
         found.pop()
-    dated = [
-        c
-        for c in table.columns
-        if c.kind == "date" or (c.kind == "text" and _words(c)[0] in _DATE_NAMES)
-    ]
+    dated = [c for c in table.columns if c.kind == "date" or (c.kind == "text" and _unread_time(c))]
     date = max(dated, key=lambda c: (c.kind == "date", len(set(c.sample))), default=None)
     clock = next((column for column in table.columns if column.kind == "clock"), None)
     if date is not None and (len(set(date.sample)) > 1 or clock is not None):
