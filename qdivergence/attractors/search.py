@@ -9,6 +9,7 @@ __all__ = ['tiles', 'survey', 'choose', 'log_choices', 'holds', 'Search', 'sugge
 import math
 from bisect import bisect_left, insort
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 import numpy as np
 
@@ -23,13 +24,13 @@ from qdivergence.attractors.splits import (
     pool,
     shuffled_splits,
 )
-from .views import graphs
+from .views import VISITS, graphs
 from ..runtime import run_chunks
 
 # %% ../../nbs/api/attractors/search.ipynb #4f6f581c
 def tiles(n: int) -> list[tuple[int, int]]:
     "The whole record, and overlapping stretches of every shorter size."
-    found, length = [(0, n)], 2048
+    found, length = [(0, n)], 1024
     while 1.5 * length < n:
         starts = np.linspace(0, n - length, math.ceil((n - length) / (0.75 * length)) + 1)
         found += [(int(start), int(start) + length) for start in starts]
@@ -40,15 +41,19 @@ def tiles(n: int) -> list[tuple[int, int]]:
 def survey(x: np.ndarray, rng: np.random.Generator, quick: bool) -> tuple[np.ndarray, np.ndarray]:
     "Scores by width and position, and the start, split and stop of each pair of windows."
     n = len(x)
-    blocks = 256 if n > 2048 else 128 if n >= 512 else 64 if n >= 128 else 32
+    most = 256 if n > 2048 else 64 if quick else 128
+    blocks = min(most, max(32, n // 4))
     least = max(3, math.ceil(SHORTEST * blocks / n))
     widths = np.unique((least * 2 ** np.arange(0, np.log2(1.5 * blocks / least), 0.5)).astype(int))
     split, width = np.meshgrid(np.arange(least, blocks - least + 1), widths)
     windows = np.array([np.maximum(split - width, 0), split, np.minimum(split + width, blocks)])
+    narrower = np.diff(windows, axis=0).min(axis=0) * n / blocks
     scores, groups = [np.zeros(split.shape)], [-2]  # in case there is no view, as in a flat tile
     for graph in graphs(x, rng, quick=quick):
         table = Table(*count_links(graph, n, blocks))
-        scores.append(table.gain(*windows) / merge(table, min(48, blocks))[1])
+        z = table.gain(*windows) / merge(table, min(48, blocks))[1]
+        needed = 4 * graph.span if graph.theiler == graph.span else VISITS * graph.theiler // 2
+        scores.append(np.where(narrower >= needed, z, np.nan))
         groups.append(graph.group)
     return pool(scores, groups), windows * n // blocks
 
@@ -65,12 +70,12 @@ def choose(peaks: np.ndarray, most: float) -> list[int]:
 # %% ../../nbs/api/attractors/search.ipynb #4b1075bd
 def log_choices(n: int, start: int, stop: int) -> float:
     "The log of the factor on the p-value of a stretch, in a record of `n` samples."
-    return math.log(2 * n / (stop - start) * 5 ** ((start > 0) + (stop < n)))
+    return math.log(3 * n / (stop - start) * 4 ** ((start > 0) + (stop < n)))
 
 
 def holds(verdict: Verdict, alpha: float) -> bool:
     "Is the change significant, and does it stand out against the variation beside it?"
-    return verdict.log_p <= math.log(alpha) and verdict.divergence >= 1.5 * verdict.inside
+    return verdict.log_p <= math.log(alpha) and verdict.nearby >= 1.5 * verdict.inside
 
 # %% ../../nbs/api/attractors/search.ipynb #186117c5
 @dataclass
@@ -122,9 +127,15 @@ def suggest(search: Search, n_changes: int | None) -> tuple[list[int], np.ndarra
     "Places worth judging, and the positions and values of the score along the record."
     n, stretches = len(search.x), tiles(len(search.x))
     surveys = run_chunks(search.survey, stretches, search.workers, "surveying")
+    height, low, split, high, _ = np.concatenate([peaks for peaks, _, _ in surveys]).T
+    busy = np.unique(split[(height > 3) & (high - low < 300)] // 128).astype(int)
+    starts = np.unique((128 * (busy[:, None] + np.arange(-2, 2))).clip(0, n - 256))
+    closer = [(start, start + 256) for start in starts.tolist() if n > 512]
+    surveys += run_chunks(search.survey, closer, search.workers, "surveying")
+
     grid = np.unique(np.linspace(0, n - 1, max(1024, n // 16)).astype(int))
     score, kept = np.zeros(len(grid)), []
-    for (start, stop), (peaks, positions, best) in zip(stretches, surveys):
+    for (start, stop), (peaks, positions, best) in zip(stretches + closer, surveys):
         inside = slice(*np.searchsorted(grid, [start, stop]))
         score[inside] = np.maximum(score[inside], np.interp(grid[inside], positions, best, 0, 0))
         least = 2.5 + 0.4 * math.log(n / (stop - start)) if n_changes is None else 0
@@ -136,27 +147,42 @@ def suggest(search: Search, n_changes: int | None) -> tuple[list[int], np.ndarra
         insort(guesses, int(edges[longest] + edges[longest + 1]) // 2)
     return guesses, grid, score
 
-# %% ../../nbs/api/attractors/search.ipynb #0df12b19
-def settle(search: Search, changes: list[Verdict], judged: dict[int, tuple[int, int]]) -> None:
+# %% ../../nbs/api/attractors/search.ipynb #10f26831
+def settle(
+    search: Search, changes: list[Verdict], judged: dict[int, tuple[int, int]], alpha: float
+) -> None:
     "Bring the verdicts up to date. `judged` holds the neighbours that each position was judged by."
-    for parity in (0, 1, 0, 1):
+    for turn in range(4):
         edges, stale = [0, *(change.position for change in changes), len(search.x)], {}
-        for i in range(parity, len(changes), 2):
+        for i in range(turn % 2, len(changes), 2):
             start, position, stop = edges[i : i + 3]
             then = judged.get(position, (-math.inf, math.inf))
-            if max(abs(start - then[0]), abs(stop - then[1])) > (stop - start) / 32:
+            moved = max(abs(start - then[0]), abs(stop - then[1])) > (stop - start) / 32
+            if moved and (turn < 2 or changes[i].log_p < 0):
                 stale[i] = start, position, stop
         verdicts = run_chunks(search.judge, stale.values(), search.workers, "judging")
         for (i, (start, _, stop)), verdict in zip(stale.items(), verdicts):
-            changes[i], judged[verdict.position] = verdict, (start, stop)
+            if holds(verdict, alpha) or not holds(changes[i], alpha / 1000):
+                changes[i] = verdict
+            judged[changes[i].position] = start, stop
 
-# %% ../../nbs/api/attractors/search.ipynb #fcdbf2e9
+# %% ../../nbs/api/attractors/search.ipynb #5cc79e19
+def _hopeless(changes: list[Verdict]) -> set[int]:
+    "Of every four hopeless changes in a row, all but the best."
+    found: set[int] = set()
+    for hopeless, members in groupby(range(len(changes)), lambda i: changes[i].log_p == 0):
+        run = list(members) if hopeless else []
+        for first in range(0, len(run), 4):
+            found.update(sorted(run[first : first + 4], key=lambda i: changes[i].score)[:-1])
+    return found
+
+
 def prune(search: Search, guesses: list[int], alpha: float, n_changes: int | None) -> list[Verdict]:
     "Remove the weakest changes until all hold, or until `n_changes` are left."
     changes = [Verdict(guess) for guess in guesses]
     judged: dict[int, tuple[int, int]] = {}
     while changes:
-        settle(search, changes, judged)
+        settle(search, changes, judged, alpha)
         weakest_first = sorted(range(len(changes)), key=lambda i: changes[i].score)
         if n_changes is None:
             failing = [i for i in weakest_first if not holds(changes[i], alpha)]
@@ -164,7 +190,7 @@ def prune(search: Search, guesses: list[int], alpha: float, n_changes: int | Non
             failing = weakest_first[: (len(changes) - n_changes + 1) // 2]
         if not failing:
             break
-        removed: set[int] = set()
+        removed = _hopeless(changes) if n_changes is None else set()
         for i in failing:
             if i - 1 not in removed and i + 1 not in removed:
                 removed.add(i)
