@@ -44,9 +44,14 @@ def _add_product(
 
 @kernel
 def _ratios(
-    shells: np.ndarray, totals: np.ndarray, deals: np.ndarray, out: np.ndarray, spare: np.ndarray
+    shells: np.ndarray,
+    totals: np.ndarray,
+    deals: np.ndarray,
+    fold: int,
+    out: np.ndarray,
+    spare: np.ndarray,
 ) -> None:
-    "For each centre, scale and deal, the corrected ratio of the first series' count to the second's."
+    "By scale and deal, the corrected ratio of first to second, multiplied over each `fold` centres."
     first, to_first, to_second, half = spare[0], spare[1], spare[2], np.float32(0.5)
     for i in range(len(shells)):
         for d in range(len(first)):
@@ -55,10 +60,11 @@ def _ratios(
         for d in range(len(first)):  # the factors that scale both counts to the smaller total
             ours, theirs = max(to_first[d], half), max(total - to_first[d], half)
             to_first[d], to_second[d] = min(ours, theirs) / ours, min(ours, theirs) / theirs
+        row = i // fold
         for s in range(shells.shape[1]):
             held += _add_product(shells, i, s, deals, first)
             for d in range(len(first)):
-                out[i, s, d] = (first[d] * to_first[d] + half) / (
+                out[row, s, d] *= (first[d] * to_first[d] + half) / (
                     (held - first[d]) * to_second[d] + half
                 )
 
@@ -80,18 +86,20 @@ class Dealer:
     def __call__(self, tile: Tile) -> np.ndarray:
         order = slice(None, None, -1 if tile.side else 1)  # the first series' blocks come first
         counts = np.concatenate([tile.own, tile.other][order], axis=2)
-        shells = np.diff(counts, axis=1, prepend=0).astype(np.float32, order="C")
+        shells = counts.astype(np.float32, order="C")
+        shells[:, 1:] -= shells[:, :-1]
         totals = np.hstack([tile.own_total, tile.other_total][order]).astype(np.float32)[:, None]
         blocks = np.searchsorted(self.clouds[tile.side].edges, tile.rows, side="right") - 1
         blocks += tile.side * self.clouds[0].blocks
         sums = np.zeros((counts.shape[1], self.deals.shape[1]))
-        spare, batch = np.empty((3, sums.shape[1]), np.float32), max(2**18 // sums.size, 1)
+        fold = 4 if self.q == 1 else 1  # at q = 1, one logarithm can serve several centres
+        spare, batch = np.empty((3, sums.shape[1]), np.float32), fold * max(2**16 // sums.size, 1)
         for block in np.unique(blocks):
             members, sign = np.flatnonzero(blocks == block), 2 * self.deals[block] - 1
             for start in range(0, len(members), batch):
                 rows = members[start : start + batch]
-                ratios = np.empty((len(rows), *sums.shape), np.float32)
-                _ratios(shells[rows], totals[rows], self.deals, ratios, spare)
+                ratios = np.ones((-(-len(rows) // fold), *sums.shape), np.float32)
+                _ratios(shells[rows], totals[rows], self.deals, fold, ratios, spare)
                 logs = np.log(ratios, out=ratios)
                 logs = logs.sum(axis=0, keepdims=True) if self.q == 1 else logs
                 sums += gain(logs * sign, self.q).sum(axis=0) * self.weights[block]
@@ -100,7 +108,7 @@ class Dealer:
 # %% ../../nbs/api/attractors/permutation.ipynb #fb36525b
 def judge(
     curves: np.ndarray,  # scales × deals, the real one first
-    stretch: float,  # 1 + G/L
+    stretch: float,
     alpha: float,
 ) -> tuple[float, np.ndarray, np.ndarray]:
     "The p-value, the top of the band at each scale, and the real curve's score at each."

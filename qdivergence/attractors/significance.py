@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from .allowance import alignment_allowance, window_allowance
 from .clouds import Cloud, Index
 from .counting import Centers, Plan, Tile, make_plan, sweep
 from qdivergence.attractors.curves import (
@@ -144,14 +145,14 @@ class Comparison(Divergence):
 
 # %% ../../nbs/api/attractors/significance.ipynb #a9787b0a
 def _cut(plan: Plan, alpha: float) -> tuple[list[Cloud], float, float]:
-    "The clouds cut into blocks, the memory in samples, and the share of a block that it takes up."
+    "The clouds cut into blocks, the memory in samples, and how far to stretch the dealt curves."
     space = plan.space
     span = (space.embedding.dim - 1) * space.embedding.delay + 1
     found = memory([r.values for r in space.recordings])
     blocks = count_blocks([len(c) for c in space.clouds], found, span, alpha)
-    samples = max(found.length, span / 2)  # overlapping vectors depend on each other in any series
+    found = found._replace(length=max(found.length, span / 2))  # overlapping vectors always depend
     clouds = [replace(cloud, blocks=n) for cloud, n in zip(space.clouds, blocks)]
-    return clouds, samples, min(samples * blocks[0] / len(clouds[0]), 1)
+    return clouds, found.length, found.stretch(len(clouds[0]) / blocks[0], min(blocks))
 
 
 def _check_test(alpha: float, permutations: int | None, estimator: str) -> tuple[float, int]:
@@ -195,7 +196,7 @@ def compare(
         centers=CENTERS if centers is None else centers, rng=draw,
         standardize=standardize, dim=dim, delay=delay, theiler=theiler,
     )  # fmt: skip
-    clouds, samples, missed = _cut(plan, alpha)
+    clouds, samples, stretch = _cut(plan, alpha)
     deals = deal([cloud.blocks for cloud in clouds], permutations, draw)
     dealer, indexes = (
         Dealer(clouds, plan.centres, deals, plan.q),
@@ -208,10 +209,14 @@ def compare(
     sums = sweep(indexes, plan.centres, plan.inner_scales, use, workers)
     values, unshared, keep = read_sums(sums, plan)
     dealt = check_finite(sums[:, keep, 4:].sum(axis=0), plan.q)
-    pvalue, band, scores = judge(dealt, 1 + missed, alpha)
+    allowance = np.full(len(keep), window_allowance(plan))
+    if standardize:
+        allowance += alignment_allowance(plan, clouds, workers)
+    dealt[:, 0] -= check_finite(allowance[keep], plan.q)
+    pvalue, band, scores = judge(dealt, stretch, alpha)
     differ, kept, clearest = pvalue <= alpha, plan.scales[keep], scores.argmax()
     level, amplitude = (
-        differ and judge(squares, 1 + missed, alpha)[0] <= alpha
+        differ and judge(squares, stretch, alpha)[0] <= alpha
         for squares in plain_differences(clouds, plan.space.recordings[0].values.shape[1], deals)
     )
     outside = differ & ((dealt[:, 0] > band) | (scores == scores.max()))
@@ -220,7 +225,7 @@ def compare(
         pvalue=pvalue,
         differ=differ,
         alpha=alpha,
-        band=band,
+        band=band + allowance[keep],
         differing_scales=kept[outside],
         clearest_scale=kept[clearest].item(),
         level_differs=level,
