@@ -106,6 +106,12 @@ class Layout:
         splits = tuple(np.flatnonzero(np.isnan(walk.values)).tolist())
         return cls(len(walk.values), walk.kind == "increments", splits)
 
+    @property
+    def paths(self) -> int:
+        "How many records make up the model."
+        points = min(max(8 * self.length, 2**18), 2**20)
+        return min(max(points // self.length, 1), 1024)
+
     def simulate(self, hurst: float, paths: int, seed: Sequence[int]) -> Iterator[Walk]:
         "Records of fBm with this layout."
         for values in systems.fbm(self.length, hurst, rng=np.random.default_rng(seed), paths=paths):
@@ -120,9 +126,7 @@ def model_census(
     hurst: float, layout: Layout, windows: tuple[int, ...], detrend: bool, seed: int
 ) -> list[Census]:
     "The census of each window in simulated fBm."
-    points = min(max(8 * layout.length, 2**18), 2**20)
-    paths = min(max(points // layout.length, 1), 1024)
-    return take_census(list(layout.simulate(hurst, paths, [seed])), windows, detrend)
+    return take_census(list(layout.simulate(hurst, layout.paths, [seed])), windows, detrend)
 
 
 def draw_seed(rng: systems.Seed) -> int:

@@ -24,7 +24,7 @@ from qdivergence.clusters.census import (
     take_census,
     usable_windows,
 )
-from .paths import ESTIMATORS, check_walk
+from .paths import ESTIMATORS, check_walk, cut_like
 from ..results import Result
 from ..series import check_choice, check_real
 from ..systems import Seed
@@ -150,6 +150,8 @@ def cluster_divergence(
     else:
         second = check_walk(model, kind, "model")
         tried = check_windows(windows, min(walk.points, second.points))
+        if corrected:
+            walk, second = cut_like(walk, second), cut_like(second, walk)
         other = take_census([second], tried, corrected, workers)
     data = take_census([walk], tried, corrected, workers)
     usable = usable_windows(tried, [data, other], windows is not None)

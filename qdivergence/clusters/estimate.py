@@ -60,7 +60,7 @@ class HurstEstimate(Result):
         details = {
             "time scales": f"{shortest:,} to {longest:,} samples",
             "fBm": f"fits ({p})" if self.fits else f"does not fit ({p})",
-            "memory": memory + (" (H = 0.5 is in the interval)" if low <= 0.5 <= high else ""),
+            "memory": memory if self.fits else f"{memory}, as a rough guide",
             "record": f"{', '.join(record)}; kind {self.kind!r}, estimator {self.estimator!r}",
         }
         details |= {f"note {i}" if i > 1 else "note": note for i, note in enumerate(self.notes, 1)}
@@ -105,8 +105,12 @@ def check_unpinned(
 ) -> None:
     "Raise a `PinnedError` if the estimate cannot be told from an end of (0, 1)."
     thinned, fall = finest != value, (finest - value) / error
-    sinking = thinned and (finest < 0.025 or fall > 2.5)
-    if value < max(0.002, 3.5 * error if sinking else min(2.5 * error, 0.025)):
+    floor = min(2.5 * error, 0.025)
+    if thinned and finest < 0.025:
+        floor = 3.5 * error
+    elif fall > 3 and value < 0.6 * finest:
+        floor = max(3.5 * error, 0.1)
+    if value < max(floor, 0.002):
         remedy = (
             "These increments may have been differenced once too often; pass their cumulative sum."
             if kind == "increments"

@@ -8,6 +8,7 @@ __all__ = ['lowest', 'ScaleFit', 'fit_scale', 'fit_scales']
 # %% ../../nbs/api/clusters/fitting.ipynb #945fc70a
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from scipy.special import chdtrc
@@ -15,6 +16,7 @@ from scipy.special import chdtrc
 from .cleaning import GRAIN, Cleaned
 from .counting import LONGEST, count_scale, thinned
 from .model import GRID, TABLE_BLOCKS, Model, fbm_model, full_room
+from .paths import middle, sample
 
 # %% ../../nbs/api/clusters/fitting.ipynb #c4570803
 def _covariance(model: Model, hurst: float, room: np.ndarray, length: int) -> np.ndarray:
@@ -112,8 +114,7 @@ class ScaleFit:
     rates: np.ndarray  # NaN where gaps left too little room
     expected: np.ndarray  # the model's rates at `value`
     shape: float  # p-value
-    steady: float  # p-value
-    scatter: float  # the variance between stretches, over that of fBm
+    steadiness: Callable[[], tuple[float, float]]  # p-value and scatter, found when asked for
     ties: float  # the share of steps that equal the median one
 
 
@@ -121,24 +122,28 @@ def fit_scale(stride: int, steps: np.ndarray, ties: float, workers: int | None) 
     "Fit steps of time × starting points, unless too few are left between the gaps."
     (size, offsets), length = steps.shape, len(steps) // -(-len(steps) // LONGEST)
     blocks = count_scale(steps, length, workers)
-    best = parts = _minimise(blocks, length, offsets)
+    best = _minimise(blocks, length, offsets)
     if best is None:
         return None
-    seen = blocks[:, 1, 0].sum()
-    if len(blocks) < 8 and size >= 128:
-        length = size // min(size // 64, 8)
-        blocks = count_scale(steps, length)
-        parts = _minimise(blocks, length, offsets)
+
+    @cache
+    def steadiness() -> tuple[float, float]:
+        if len(blocks) >= 8 or size < 128:
+            return _steadiness(blocks, best)
+        shorter = size // min(size // 64, 8)
+        parts = count_scale(steps, shorter)
+        return _steadiness(parts, _minimise(parts, shorter, offsets))
+
     return ScaleFit(
-        stride, seen, best.value, best.variance**0.5, best.error_at, best.curve, best.rates,
-        best.model.mean(best.value), _shape(best), *_steadiness(blocks, parts), ties,
+        stride, best.room[0], best.value, best.variance**0.5, best.error_at, best.curve, best.rates,
+        best.model.mean(best.value), _shape(best), steadiness, ties,
     )  # fmt: skip
 
 
 def _tied_share(steps: np.ndarray) -> float:
-    sample = steps[:: len(steps) // 5000 + 1, 0]
-    sample = np.sort(sample[~np.isnan(sample)])
-    return float(np.mean(np.abs(sample - sample[len(sample) // 2]) < GRAIN)) if len(sample) else 1.0
+    some = sample(steps[:, 0], 8192)
+    some = some[~np.isnan(some)]
+    return float(np.mean(np.abs(some - middle(some)) < GRAIN)) if len(some) else 1.0
 
 
 def fit_scales(cleaned: Cleaned, workers: int | None = 1) -> list[ScaleFit]:

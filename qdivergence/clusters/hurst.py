@@ -20,7 +20,7 @@ from .fitting import ScaleFit, fit_scales
 from .matching import TRIED, match
 from .model import GRID
 from .paths import ESTIMATORS, Walk, check_walk
-from .scales import Choice, choose_scale, combine, reach
+from .scales import Choice, choose_scale, combine, reach, sinks
 from ..runtime import count_workers
 from ..series import check_choice
 from ..systems import Seed
@@ -38,16 +38,16 @@ def _notes(fits: list[ScaleFit], choice: Choice, against: ScaleFit | None) -> tu
             f"Scales finer than {fit.stride:,} samples were set aside: {why[choice.reason]}."
         )
     if against is not None:
-        way = "rises" if against.value > fit.value else "falls"
-        notes.append(f"H {way} on longer time scales, from a stride of {against.stride:,} samples.")
-    if fit.steady < 0.05 / 3:
+        way = "rises, as with a trend or a cycle," if against.value > fit.value else "falls"
+        notes.append(f"H {way} from a time scale of {against.stride:,} samples on.")
+    if fit.steadiness()[0] < 0.05 / 3:
         notes.append("H changes over the record; rolling_hurst shows where.")
     if fit.shape < 0.05 / 3:
         notes.append("The clusters differ in shape from fBm's, as with heavy tails or cycles.")
     if choice.settled < 0.05 / 3 and against is None:
         notes.append("H has not settled: it differs on the neighbouring time scales.")
-    if fit.value < 1.96 * fit.error or fit.value > 1 - 1.96 * fit.error:
-        notes.append("The interval reaches the end of H's range; check that kind is right.")
+    if fit.value < max(0.1, 1.96 * fit.error) or fit.value > 1 - 1.96 * fit.error:
+        notes.append("H is near an end of its range; check that kind is right.")
     return tuple(notes)
 
 
@@ -72,6 +72,7 @@ def by_thinning(walk: Walk, seed: int, workers: int | None) -> HurstEstimate:
             "everywhere, or too broken by gaps. Use a longer or less coarsely rounded record."
         )
     fit, (raw, error, curve) = choice.fit, combine(fits, choice)
+    raw = 0.0 if sinks(fits) else raw
     check_unpinned(raw, fit.error, walk.kind, fits[0].value if choice.reason else raw)
     value, low, high = interval(raw, error).tolist()
     longest, against = reach(fits, fit)
@@ -79,7 +80,7 @@ def by_thinning(walk: Walk, seed: int, workers: int | None) -> HurstEstimate:
     inside = (GRID > 1e-9) & (GRID < 1 - 1e-9)
     return HurstEstimate(
         value, (low, high),
-        fit_pvalue=1 - (1 - min(fit.shape, fit.steady, choice.settled)) ** 3,
+        fit_pvalue=1 - (1 - min(fit.shape, fit.steadiness()[0], choice.settled)) ** 3,
         scales=(fit.stride, longest),
         stride=fit.stride,
         windows=tuple((fit.stride * np.unique(WINDOWS[~np.isnan(fit.rates)])).tolist()),
@@ -101,7 +102,7 @@ def _by_matching(
         cleaned = clean(walk, np.random.default_rng(seed))
         counted = replace(walk, values=cleaned.steps + cleaned.nudges, kind="increments")
         jumps, stalled = cleaned.jumps, cleaned.stalled
-    data = take_census([counted], tried, corrected and counted.points > 0, workers)
+    data = take_census([counted], tried, corrected, workers)
     usable = usable_windows(tried, [data], windows is not None)
     kept, data = tuple(tried[i] for i in usable), [data[i] for i in usable]
     found = match(counted, data, kept, corrected, seed, workers)

@@ -31,10 +31,12 @@ def criteria(
     summed, alone = np.zeros((len(durations), len(TRIED))), []
     for census, column in zip(data, zip(*models)):
         seen = np.array([model.at(census.durations) for model in column], float)
-        seen = np.maximum(seen, 0.5) if corrected else seen
-        q = (seen.T / [max(model.total, 1) for model in column]) @ _BLEND.T
+        q = (np.maximum(seen, 0.5) if corrected else seen).T / [max(m.total, 1) for m in column]
         p = (census.counts / max(census.total, 1))[:, None]
-        terms = p * np.log(p / np.where(q > 0, q, p))
+        if corrected:
+            terms = p * np.log(p / (q @ _BLEND.T))
+        else:
+            terms = p * np.log(p / np.where(q > 0, q, p)) @ _BLEND.T
         summed[np.searchsorted(durations, census.durations)] += terms
         alone.append(census.total * terms.sum(axis=0) if corrected else np.sum(terms**2, axis=0))
     clusters = sum(census.total for census in data)
@@ -74,6 +76,8 @@ def match(
     models = [pooled(m) for m in run_chunks(simulate, SIMULATED.tolist(), workers, "models")]
     curves = criteria(pooled(data), models, corrected)
     values = TRIED[curves.argmin(axis=1)]
+    if data[0].total < models[-1][0].total / layout.paths / 2:
+        values[0] = TRIED[-1]
 
     def replica(number: int) -> tuple[np.ndarray, float]:
         fake = take_census(
