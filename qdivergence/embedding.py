@@ -72,7 +72,7 @@ def level_and_spread(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     for channel in values.T:
         v = np.sort(channel)
         v = v[: np.searchsorted(v, np.nan)] if not np.isnan(v[0]) else np.zeros(1)
-        tail, middle = max(len(v) // 100, len(v) > 10), v[len(v) // 2]
+        tail, middle = max(len(v) // 100, int(len(v) > 10)), v[len(v) // 2]
         low, high = v[tail], v[-1 - tail]
         if high > low:
             v = v.clip(low - 5 * (high - low), high + 5 * (high - low))
