@@ -20,14 +20,20 @@ from .panel import Explorer, canvas, few_ticks
 from ..plot.style import BLUE, GREY, ORANGE, RED
 from ..series import check_integer, check_series
 
-# %% ../../nbs/api/explore/crossings.ipynb #b0665cfd
+# %% ../../nbs/api/explore/crossings.ipynb #177fa5ca
+def _drift(steps: pd.Series) -> float:
+    "The mean of the steps, but for wild ones."
+    sizes = (steps - steps.median()).abs()
+    return steps[sizes <= 6 * sizes[sizes > 0].quantile(0.9)].mean()
+
+
 def _path(x: ArrayLike, kind: str | None, detrend: bool) -> pd.Series:
     "The path whose clusters are counted, by sample. A missing increment leaves a break."
     values = pd.Series(check_series(x).values[:, 0])
     if kind == "increments":
-        return (values - detrend * values.mean()).cumsum()
+        return (values - detrend * _drift(values)).cumsum()
     path = np.log(values.dropna()) if kind == "prices" else values.dropna()
-    return path - detrend * path.diff().mean() * np.arange(len(path))
+    return path - detrend * _drift(path.diff()) * np.arange(len(path))
 
 
 def _draw_path(path: pd.Series, window: int, position: float) -> Axes:
@@ -78,7 +84,7 @@ def _hurst_slider(value: float, description: str, shown: bool = True) -> widgets
         value, min=0.05, max=0.95, step=0.01, description=description, layout=layout
     )
 
-# %% ../../nbs/api/explore/crossings.ipynb #323210ef
+# %% ../../nbs/api/explore/crossings.ipynb #be6964af
 def clusters(
     x: ArrayLike | None = None,  # one channel; fBm by default
     *,

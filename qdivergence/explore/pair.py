@@ -63,7 +63,7 @@ def _two_series(x: ArrayLike | None, y: ArrayLike | None) -> tuple[Any, np.ndarr
         return getattr(x, "iloc", values)[:half], values[half:]
     return x, check_together([check_series(x), check_series(y, "y")], "xy")[1].values
 
-# %% ../../nbs/api/explore/pair.ipynb #5eb1f242
+# %% ../../nbs/api/explore/pair.ipynb #b625fd8b
 def attractors(
     x: ArrayLike | None = None,  # 1-D, or time × channels; the Hénon map by default
     y: ArrayLike | None = None,  # the same channels; by default the two halves of `x` are compared

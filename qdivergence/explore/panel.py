@@ -31,7 +31,8 @@ WIDTH, DPI = 8.8, 110  # of a whole widget, in inches, and pixels to the inch
 def canvas(height: float, half: bool = False) -> Axes:
     "Empty axes for a picture of `height` inches."
     width = WIDTH / 2 if half else WIDTH
-    figure = Figure((width, height), dpi=DPI, layout="none")
+    figure = Figure((width, height), dpi=DPI)
+    figure.set_layout_engine("none")
     ax = figure.add_axes((0.8 / width, 0.5 / height, 1 - 1.05 / width, 1 - 0.8 / height))
     ax.xaxis.set_label_coords(0.5, -0.28 / (height - 0.8))
     ax.yaxis.set_label_coords(-0.6 / (width - 1.05), 0.5)

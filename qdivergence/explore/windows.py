@@ -41,7 +41,7 @@ def _draw_scales(result: Any, scale: float, length: int) -> Axes:
     ax.set(xlim=(0, length - 1), xlabel="sample", ylabel="scale", title="The score at every scale")
     return ax
 
-# %% ../../nbs/api/explore/windows.ipynb #445aca19
+# %% ../../nbs/api/explore/windows.ipynb #8078bab4
 def changes(
     x: ArrayLike | None = None,  # 1-D, or time × channels; a baker map that changes by default
     *,
