@@ -1,0 +1,149 @@
+# The site. nbs/_quarto.yml is a link to this file, so its paths are relative to nbs/.
+project:
+  type: website
+  output-dir: _docs
+  render:
+    - index.ipynb
+    - tutorials/*.ipynb
+    - papers/**/*.ipynb
+    - api/**/*.ipynb
+    - benchmarks/*.ipynb
+
+execute:
+  enabled: false # the pages show their stored outputs
+
+format:
+  html:
+    # Nothing loads from the web: system fonts, and mathematics that the browser sets itself.
+    theme: [default, site.scss]
+    html-math-method: mathml
+    toc: true
+    code-overflow: wrap
+    grid:
+      sidebar-width: 290px
+      body-width: 900px
+
+website:
+  title: qdivergence
+  page-navigation: true
+  search:
+    location: sidebar
+    type: textbox
+  sidebar:
+    style: docked
+    collapse-level: 1
+    contents:
+      - text: Overview
+        href: index.ipynb
+      - section: Tutorials
+        contents:
+          - tutorials/learned_attractor.ipynb
+          - tutorials/eeg_groups.ipynb
+          - tutorials/seizure_onset.ipynb
+          - tutorials/market_memory.ipynb
+          - tutorials/choosing.ipynb
+      - section: Widgets
+        href: api/explore/index.ipynb
+        contents:
+          - api/explore/pair.ipynb
+          - api/explore/windows.ipynb
+          - api/explore/crossings.ipynb
+      - api/index.ipynb
+      - api/cli.ipynb
+      - section: Series and data
+        contents:
+          - api/files/reading.ipynb
+          - api/series.ipynb
+          - api/embedding.ipynb
+          - api/systems.ipynb
+          - api/datasets.ipynb
+      - section: Comparing dynamics
+        contents:
+          - api/attractors/measure.ipynb
+          - api/attractors/curves.ipynb
+          - api/attractors/significance.ipynb
+          - api/attractors/collections.ipynb
+          - api/attractors/dstsp.ipynb
+          - section: How it works
+            contents:
+              - api/attractors/clouds.ipynb
+              - api/attractors/boxes.ipynb
+              - api/attractors/trees.ipynb
+              - api/attractors/spheres.ipynb
+              - api/attractors/neighbours.ipynb
+              - api/attractors/scales.ipynb
+              - api/attractors/counting.ipynb
+              - api/attractors/memory.ipynb
+              - api/attractors/permutation.ipynb
+              - api/attractors/allowance.ipynb
+      - section: Finding changes
+        contents:
+          - api/attractors/scan.ipynb
+          - api/attractors/changes.ipynb
+          - section: How it works
+            contents:
+              - api/attractors/windows.ipynb
+              - api/attractors/views.ipynb
+              - api/attractors/splits.ipynb
+              - api/attractors/search.ipynb
+      - section: Measuring memory
+        contents:
+          - api/clusters/durations.ipynb
+          - api/clusters/paths.ipynb
+          - api/clusters/census.ipynb
+          - api/clusters/entropy.ipynb
+          - api/clusters/power_law.ipynb
+          - api/clusters/hurst.ipynb
+          - api/clusters/estimate.ipynb
+          - api/clusters/rolling.ipynb
+          - section: How it works
+            contents:
+              - api/clusters/cleaning.ipynb
+              - api/clusters/counting.ipynb
+              - api/clusters/model.ipynb
+              - api/clusters/fitting.ipynb
+              - api/clusters/scales.ipynb
+              - api/clusters/matching.ipynb
+      - section: The attractor paper
+        href: papers/attractors/index.ipynb
+        contents:
+          - papers/attractors/noise_boxes.ipynb
+          - papers/attractors/noise_spheres.ipynb
+          - papers/attractors/parameters.ipynb
+          - papers/attractors/baker.ipynb
+      - section: The cluster paper
+        href: papers/clusters/index.ipynb
+        contents:
+          - papers/clusters/fbm.ipynb
+          - papers/clusters/markets.ipynb
+          - papers/clusters/power_law.ipynb
+      - section: Benchmarks
+        contents: benchmarks/*.ipynb
+      - section: Inside the package
+        contents:
+          - api/package.ipynb
+          - api/results.ipynb
+          - api/timing.ipynb
+          - api/runtime.ipynb
+          - section: Reading files
+            contents:
+              - api/files/formats.ipynb
+              - api/files/arrays.ipynb
+              - api/files/text.ipynb
+              - api/files/separators.ipynb
+              - api/files/layout.ipynb
+              - api/files/headers.ipynb
+              - api/files/tables.ipynb
+              - api/files/numbers.ipynb
+              - api/files/dates.ipynb
+              - api/files/timeline.ipynb
+              - api/files/order.ipynb
+          - section: Drawing
+            contents:
+              - api/plot/style.ipynb
+              - api/plot/attractors.ipynb
+              - api/plot/changes.ipynb
+              - api/plot/clusters.ipynb
+          - api/explore/panel.ipynb
+          - api/terminal.ipynb
+          - api/main.ipynb
