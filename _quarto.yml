@@ -118,7 +118,18 @@ website:
           - papers/clusters/markets.ipynb
           - papers/clusters/power_law.ipynb
       - section: Benchmarks
-        contents: benchmarks/*.ipynb
+        contents:
+          - benchmarks/verdicts.ipynb
+          - benchmarks/divergence.ipynb
+          - benchmarks/collections.ipynb
+          - benchmarks/collections_speed.ipynb
+          - benchmarks/changes_tssb.ipynb
+          - benchmarks/changes_accuracy.ipynb
+          - benchmarks/changes_speed.ipynb
+          - benchmarks/hurst_accuracy.ipynb
+          - benchmarks/hurst_calibration.ipynb
+          - benchmarks/hurst_speed.ipynb
+          - benchmarks/loading.ipynb
       - section: Inside the package
         contents:
           - api/package.ipynb
