@@ -37,13 +37,13 @@ TILE = 8
 class Member(NamedTuple):
     "One recording of a collection."
 
-    index: Index
+    indexed: Index
     centres: np.ndarray
 
 
 def one_sided(member: Member, others: Sequence[Member], scales: np.ndarray, q: float) -> np.ndarray:
     "The mean term over the centres of `member`, against each of `others` at each scale."
-    index, centres = member.index, member.index.cloud.take(member.centres)
+    index, centres = member.indexed, member.indexed.cloud.take(member.centres)
     sums = np.zeros((len(others), len(scales)))
     for rows, part in index.tiles(centres, scales):
         at = centres.take(rows)
@@ -83,9 +83,9 @@ def _on_executor(
 
 def _chance(member: Member, scales: np.ndarray, q: float) -> np.ndarray:
     "What chance alone would give at each scale, between `member` and another run like it."
-    at = member.index.cloud.take(member.centres[:: -(-len(member.centres) // 1000)])
-    found = member.index.near(at, scales)
-    return chance_terms(np.add(*member.index.join(found, found, scales))[:, :, 0], 0.5, q).mean(
+    at = member.indexed.cloud.take(member.centres[:: -(-len(member.centres) // 1000)])
+    found = member.indexed.near(at, scales)
+    return chance_terms(np.add(*member.indexed.join(found, found, scales))[:, :, 0], 0.5, q).mean(
         axis=0
     )
 

@@ -218,7 +218,8 @@ def divergence(
     if (method, estimator) == ("boxes", "paper"):
         values, unshared = paper_boxes(plan, workers)
         fields = describe(plan, plan.scales, values, unshared, standardize)
-        return Divergence(**fields | {"theiler": 0, "centers": fields["points"]})
+        fields.update(theiler=0, centers=fields["points"])
+        return Divergence(**fields)
     indexes = run_chunks(plan.index, plan.space.clouds, workers)
     sums = sweep(indexes, plan.centres, plan.inner_scales, partial(curve_sums, plan=plan), workers)
     values, unshared, keep = read_sums(sums, plan)

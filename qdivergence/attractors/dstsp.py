@@ -172,7 +172,16 @@ def dstsp(
         variance = 1.0 if variance is None else check_real(variance, "variance", 0)
         value = mixture(a, b, variance, np.random.default_rng(rng))
     views = tuple(points[:: 1 + len(points) // 2500, :2].copy() for points in (a, b[inside]))
-    form = ("bins", bins, None) if variance is None else ("mixture", None, variance)
+    form, used = ("bins", bins) if variance is None else ("mixture", None)
     return StateSpaceDivergence(
-        value, float(1 - inside.mean()), *form, int(dim or 1), delay, d, left_out, views
+        value,
+        float(1 - inside.mean()),
+        form,
+        used,
+        variance,
+        int(dim or 1),
+        delay,
+        d,
+        left_out,
+        views,
     )

@@ -47,11 +47,13 @@ def draw_attractors(
     for view, colour, label in zip(views, [BLUE, ORANGE], labels):
         ax.plot([], [], "o", ms=4, color=colour, label=label)
         if points.shape[1] == 1:
-            ax.hist(view[:, 0], 40, _limits(points[:, 0]), density=True, color=colour, alpha=0.6)
+            ax.hist(
+                view[:, 0], 40, range=_limits(points[:, 0]), density=True, color=colour, alpha=0.6
+            )
             ax.set_ylabel("density")
     if points.shape[1] > 1:
         order = np.random.default_rng(0).permutation(len(points))
-        ax.scatter(*points[order].T, c=colours[order], s=3, lw=0, rasterized=True)
+        ax.scatter(points[order, 0], points[order, 1], c=colours[order], s=3, lw=0, rasterized=True)
     ax.set_title("Attractors")
     ax.legend(frameon=False, handletextpad=0, loc="upper left", borderaxespad=0)
     _frame(ax, points, names)
