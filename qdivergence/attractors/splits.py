@@ -15,23 +15,65 @@ from numpy.typing import ArrayLike
 from scipy.fft import dct, dctn, idct
 
 from .views import NEIGHBOURS, Graph, graphs
+from ..runtime import kernel
 
-# %% ../../nbs/api/attractors/splits.ipynb #474ef919
+# %% ../../nbs/api/attractors/splits.ipynb #7eb72f18
+@kernel
+def _links(
+    sources: np.ndarray,
+    targets: np.ndarray,
+    length: int,
+    apart: int,
+    found: np.ndarray,
+    expected: np.ndarray,
+    spare: np.ndarray,
+) -> None:
+    n, totals, u, before, everything = len(found), spare[0], spare[1], spare[2], 0.0
+    for i in range(len(sources)):
+        for j in range(targets.shape[1]):
+            a, b = sources[i] * n // length, targets[i, j] * n // length
+            if targets[i, j] >= 0 and abs(a - b) > apart:
+                found[a, b] = found[b, a] = found[a, b] + 1
+                totals[a], totals[b], everything = totals[a] + 1, totals[b] + 1, everything + 2
+    for a in range(n):
+        totals[a] += 1e-9
+        u[a] = totals[a] / np.sqrt(everything + n * 1e-9)
+    for _ in range(4):
+        for a in range(n):
+            before[a + 1] = before[a] + u[a]
+        for a in range(n):
+            permitted = before[max(a - apart, 0)] + (before[n] - before[min(a + apart + 1, n)])
+            u[a] = np.sqrt(u[a] * totals[a] / (permitted + 1e-12))
+    for a in range(n):
+        for b in range(n):
+            expected[a, b] = u[a] * u[b] * (abs(a - b) > apart)
+
+
 def count_links(graph: Graph, length: int, blocks: int) -> tuple[np.ndarray, np.ndarray]:
     "Links between each pair of blocks: those found, and those expected of a single regime."
-    pairs = (graph.sources * blocks // length * blocks)[:, None] + graph.targets * blocks // length
-    found = np.bincount(pairs[graph.targets >= 0], minlength=blocks**2).reshape(blocks, blocks)
-    lags = np.abs(np.arange(blocks)[:, None] - np.arange(blocks))
-    permitted = (lags > np.ceil(graph.theiler * blocks / length)).astype(float)
-    found = (found + found.T) * permitted
-    totals = found.sum(axis=1) + 1e-9
-    u = totals / np.sqrt(totals.sum())
-    for _ in range(4):
-        u = np.sqrt(u * totals / (np.einsum("ab,b->a", permitted, u) + 1e-12))
-    return found, np.outer(u, u) * permitted
+    found, expected = np.zeros((2, blocks, blocks))
+    apart, spare = -(-int(graph.theiler) * int(blocks) // int(length)), np.zeros((3, blocks + 1))
+    _links(graph.sources, graph.targets, int(length), apart, found, expected, spare)
+    return found, expected
 
-# %% ../../nbs/api/attractors/splits.ipynb #e80220c5
+# %% ../../nbs/api/attractors/splits.ipynb #f3f058b3
 Edges = int | np.ndarray
+
+
+@kernel
+def _tabulate(
+    found: np.ndarray,
+    expected: np.ndarray,
+    weight: np.ndarray,
+    sums: np.ndarray,
+    excess: np.ndarray,
+) -> None:
+    for a in range(len(found)):
+        row = 0j
+        for b in range(len(found)):
+            row += complex(found[a, b], expected[a, b])
+            sums[a + 1, b + 1] = sums[a, b + 1] + row
+            excess[a, b] = (found[a, b] - expected[a, b]) * (weight[a] * weight[b])
 
 
 class Table:
@@ -39,9 +81,9 @@ class Table:
 
     def __init__(self, found: np.ndarray, expected: np.ndarray) -> None:
         self.sums = np.zeros((len(found) + 1, len(found) + 1), complex)  # found + i × expected
-        np.cumsum(np.cumsum(found + 1j * expected, axis=0), axis=1, out=self.sums[1:, 1:])
-        weight = np.sqrt(1.1 / (found.sum(axis=1) + 0.1 * found.sum() / len(found) + 1e-9))
-        self.excess = (found - expected) * np.outer(weight, weight)  # on the scale of the gain
+        self.excess, totals = np.empty(found.shape), found.sum(axis=1)
+        weight = np.sqrt(1.1 / (totals + 0.1 * totals.mean() + 1e-9))  # to the scale of the gain
+        _tabulate(found, expected, weight, self.sums, self.excess)
 
     def _between(self, a: Edges, b: Edges, c: Edges, d: Edges) -> tuple[np.ndarray, np.ndarray]:
         "Found and expected links between the blocks a:b and c:d."
