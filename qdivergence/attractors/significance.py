@@ -81,7 +81,7 @@ class Comparison(Divergence):
     alpha: float
     band: np.ndarray  # under the same dynamics, the whole curve stays between 0 and this
     differing_scales: np.ndarray  # where it does not
-    clearest_scale: float  # where it stands out most
+    clearest_scale: float  # where it is furthest above the band, or comes closest to leaving it
     level_differs: bool  # whether the series differ, and their means do too
     amplitude_differs: bool  # likewise for their spreads
     memory: float  # in samples
@@ -214,7 +214,8 @@ def compare(
         allowance += alignment_allowance(plan, clouds, workers)
     dealt[:, 0] -= check_finite(allowance[keep], plan.q)
     pvalue, band, scores = judge(dealt, stretch, alpha)
-    differ, kept, clearest = pvalue <= alpha, plan.scales[keep], scores.argmax()
+    differ, kept = pvalue <= alpha, plan.scales[keep]
+    clearest = (dealt[:, 0] - band if differ else scores).argmax()
     level, amplitude = (
         differ and judge(squares, stretch, alpha)[0] <= alpha
         for squares in plain_differences(clouds, plan.space.recordings[0].values.shape[1], deals)
