@@ -135,7 +135,7 @@ def _points(
     runs = delay_vectors(np.where(np.isnan(b.values), np.inf, b.values), dim, delay, "generated")[0]
     return points, runs, len(a) - (dim - 1) * delay - len(points)
 
-
+# %% ../../nbs/api/attractors/dstsp.ipynb #c992e311
 def dstsp(
     true: ArrayLike,  # time × channels, or 1-D with `dim`
     generated: ArrayLike,  # the model's free run; it may hold NaN and infinity
