@@ -1,7 +1,8 @@
 # Every target sets up what it needs in a local virtual environment.
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile
+# One BLAS thread for each pytest worker, or they fight over the cores.
+PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile
 BENCHMARKS ?= $(wildcard nbs/benchmarks/*.ipynb)
 PAPERS ?= $(wildcard nbs/papers/*/*.ipynb)
 
