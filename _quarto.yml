@@ -75,17 +75,26 @@ website:
           - api/core/correlation.ipynb
           - api/systems.ipynb
           - api/datasets.ipynb
+      - section: One ladder, one table
+        contents:
+          - api/tables/table.ipynb
+          - api/tables/ladder.ipynb
+          - api/tables/footing.ipynb
+          - api/tables/rotation.ipynb
+          - api/tables/maximum.ipynb
+          - api/tables/histograms.ipynb
       - section: Comparing dynamics
         contents:
-          - api/comparing/formula.ipynb
-          - api/comparing/divergence.ipynb
+          - api/curves/formula.ipynb
+          - api/curves/divergence.ipynb
           - api/comparing/compare.ipynb
           - api/comparing/pairwise.ipynb
           - api/comparing/groups.ipynb
-          - api/comparing/ranking.ipynb
-          - api/comparing/dstsp.ipynb
+          - api/models/ranking.ipynb
+          - api/models/dstsp.ipynb
           - api/comparing/surrogates.ipynb
           - api/comparing/nonlinearity.ipynb
+          - api/comparing/linear_null.ipynb
           - section: Counting
             contents:
               - api/counting/clouds.ipynb
@@ -95,36 +104,31 @@ website:
               - api/counting/neighbours.ipynb
               - api/counting/forest.ipynb
               - api/counting/forest_counts.ipynb
-              - api/counting/ladder.ipynb
               - api/counting/sweep.ipynb
               - api/counting/box_sweep.ipynb
           - section: From counts to a curve
             contents:
-              - api/comparing/scales.ipynb
-              - api/comparing/plan.ipynb
-              - api/comparing/curve.ipynb
-              - api/comparing/histograms.ipynb
-          - section: From a curve to a verdict
+              - api/curves/scales.ipynb
+              - api/curves/plan.ipynb
+              - api/curves/curve.ipynb
+              - api/curves/histograms.ipynb
+          - section: From tables to a verdict
             contents:
+              - api/comparing/evidence.ipynb
+              - api/comparing/band.ipynb
               - api/comparing/comparison.ipynb
-              - api/comparing/blocks.ipynb
-              - api/comparing/permutation.ipynb
-              - api/comparing/maximum.ipynb
-              - api/comparing/channels.ipynb
               - api/comparing/phase.ipynb
-              - api/comparing/allowances.ipynb
               - api/comparing/refusals.ipynb
           - section: Many recordings
             contents:
               - api/comparing/collections.ipynb
-              - api/comparing/regrouping.ipynb
               - api/comparing/centre_matrix.ipynb
-              - api/comparing/executors.ipynb
+              - api/core/executors.ipynb
       - section: Finding change points
         contents:
           - api/changes/segmentation.ipynb
           - api/changes/result.ipynb
-          - api/changes/scan.ipynb
+          - api/curves/scan.ipynb
           - section: Cycles, steps and slopes
             contents:
               - api/diagnostics/spectral_lines.ipynb
@@ -133,6 +137,7 @@ website:
               - api/diagnostics/lines.ipynb
               - api/diagnostics/noise.ipynb
               - api/diagnostics/steps.ipynb
+              - api/diagnostics/steadiness.ipynb
           - section: Changes of dynamics
             contents:
               - api/changes/tracks.ipynb
@@ -143,7 +148,7 @@ website:
               - api/changes/stages.ipynb
               - api/changes/joining.ipynb
               - api/changes/regimes.ipynb
-              - api/changes/sliding_windows.ipynb
+              - api/curves/sliding_windows.ipynb
       - section: Watching a stream
         contents:
           - api/changes/monitor.ipynb
@@ -199,7 +204,6 @@ website:
       - section: Benchmarks
         contents:
           - benchmarks/verdicts.ipynb
-          - benchmarks/corrections.ipynb
           - benchmarks/nonlinearity.ipynb
           - benchmarks/divergence.ipynb
           - benchmarks/collections.ipynb

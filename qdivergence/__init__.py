@@ -15,12 +15,12 @@ from typing import TYPE_CHECKING, Any
 # %% ../nbs/api/package.ipynb #68451f12
 _HOMES = {
     "embed": "core.embedding",
-    "q_divergence": "comparing.formula",
-    "divergence": "comparing.divergence",
+    "q_divergence": "curves.formula",
+    "divergence": "curves.divergence",
     "compare": "comparing.compare",
     "pairwise": "comparing.pairwise",
-    "dstsp": "comparing.dstsp",
-    "scan": "changes.scan",
+    "dstsp": "models.dstsp",
+    "scan": "curves.scan",
     "find_changes": "changes.segmentation",
     "cluster_durations": "clusters.durations",
     "cluster_entropy": "clusters.entropy",
@@ -30,7 +30,7 @@ _HOMES = {
     "rolling_hurst": "memory.rolling",
     "load": "files.reading",
     "compare_groups": "comparing.groups",
-    "rank_models": "comparing.ranking",
+    "rank_models": "models.ranking",
     "surrogates": "comparing.surrogates",
     "nonlinearity": "comparing.nonlinearity",
     "Monitor": "changes.monitor",
@@ -45,26 +45,26 @@ _all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_
 if TYPE_CHECKING:
     from qdivergence import datasets, explore, systems  # noqa: F401
     from qdivergence.changes.monitor import Monitor  # noqa: F401
-    from qdivergence.changes.scan import scan  # noqa: F401
     from qdivergence.changes.segmentation import find_changes  # noqa: F401
     from qdivergence.clusters.durations import cluster_durations  # noqa: F401
     from qdivergence.clusters.entropy import cluster_divergence, cluster_entropy  # noqa: F401
     from qdivergence.clusters.power_law import power_law_divergence  # noqa: F401
     from qdivergence.comparing.compare import compare  # noqa: F401
-    from qdivergence.comparing.divergence import divergence  # noqa: F401
-    from qdivergence.comparing.dstsp import dstsp  # noqa: F401
-    from qdivergence.comparing.formula import q_divergence  # noqa: F401
     from qdivergence.comparing.groups import compare_groups  # noqa: F401
     from qdivergence.comparing.nonlinearity import nonlinearity  # noqa: F401
     from qdivergence.comparing.pairwise import pairwise  # noqa: F401
-    from qdivergence.comparing.ranking import rank_models  # noqa: F401
     from qdivergence.comparing.surrogates import surrogates  # noqa: F401
     from qdivergence.core.embedding import embed  # noqa: F401
+    from qdivergence.curves.divergence import divergence  # noqa: F401
+    from qdivergence.curves.formula import q_divergence  # noqa: F401
+    from qdivergence.curves.scan import scan  # noqa: F401
     from qdivergence.files.reading import load  # noqa: F401
     from qdivergence.memory.difference import compare_hurst  # noqa: F401
     from qdivergence.memory.hurst import hurst  # noqa: F401
     from qdivergence.memory.many_series import hurst_table  # noqa: F401
     from qdivergence.memory.rolling import rolling_hurst  # noqa: F401
+    from qdivergence.models.dstsp import dstsp  # noqa: F401
+    from qdivergence.models.ranking import rank_models  # noqa: F401
 
 # %% ../nbs/api/package.ipynb #995d76a1
 def __getattr__(name: str) -> Any:

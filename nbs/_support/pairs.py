@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+from scipy.integrate import odeint
 from scipy.signal import lfilter
 
 from nbtools import SEED
@@ -15,7 +16,6 @@ from qdivergence import compare, systems
 from qdivergence.core.threads import run_chunks
 
 N = 2000
-QUICK = {"permutations": 199, "centers": 400}  # a third of the time of the defaults
 Maker = Callable[[np.random.Generator], Sequence[np.ndarray]]
 
 
@@ -54,12 +54,21 @@ def _volatile(rng: np.random.Generator) -> np.ndarray:
     return rng.normal(size=N) * np.exp(systems.autoregressive(N, 0.98, rng=rng) / 10)
 
 
+def _rossler(rng: np.random.Generator) -> np.ndarray:
+    def flow(v: np.ndarray, _: float) -> list[float]:
+        return [-v[1] - v[2], v[0] + 0.2 * v[1], 0.2 + v[2] * (v[0] - 5.7)]
+
+    start = [*rng.normal(0, 2, 2), 0.0]
+    return odeint(flow, start, 0.3 * np.arange(3300), rtol=1e-5, atol=1e-5)[300:, 0]
+
+
 SAME: dict[str, Maker] = {
     "white noise": twice(lambda rng: rng.normal(size=1000)),
     "Hénon": twice(lambda rng: systems.henon(N, rng=rng)),
     "Hénon, 2,000 against 500": lambda rng: [systems.henon(n, rng=rng) for n in (N, N // 4)],
     "noisy 8-bit Hénon": twice(lambda rng: np.round(80 * _noisy_henon(1.4, 30, rng))),
     "Lorenz x, every 0.02": twice(lambda rng: systems.lorenz(N, rng=rng)[:, 0]),
+    "Rössler x, every 0.3": twice(_rossler),
     "AR(1), φ = 0.95": twice(lambda rng: systems.autoregressive(N, 0.95, rng=rng)),
     "increments of fBm, H = 0.8": twice(lambda rng: np.diff(systems.fbm(N + 1, 0.8, rng=rng))),
     "changing volatility": twice(_volatile),
@@ -78,6 +87,9 @@ PLAIN: dict[str, Maker] = {
 }
 SUBTLE: dict[str, Maker] = {
     "Hénon, a = 1.40 against 1.39": lambda rng: [systems.henon(N, a, rng=rng) for a in (1.4, 1.39)],
+    "Hénon, a = 1.40 against 1.395": lambda rng: [
+        systems.henon(N, a, rng=rng) for a in (1.4, 1.395)
+    ],
     "noisy Hénon, a = 1.40 against 1.38": lambda rng: [
         _noisy_henon(a, 15, rng) for a in (1.4, 1.38)
     ],
@@ -102,7 +114,8 @@ def verdict(x: np.ndarray, y: np.ndarray, **options: Any) -> object:
 def over_runs(name: str, make: Maker, runs: int, measure: Callable[..., object]) -> np.ndarray:
     """`measure(x, y)` for each of `runs` pairs. A name always gets the same pairs."""
     seeds = np.random.SeedSequence([SEED, zlib.crc32(name.encode())]).spawn(runs)
-    return np.array(run_chunks(lambda seed: measure(*make(np.random.default_rng(seed))), seeds))
+    made = [make(np.random.default_rng(seed)) for seed in seeds]
+    return np.array(run_chunks(lambda series: measure(*series), made))
 
 
 def _resonant(rng: np.random.Generator) -> np.ndarray:
@@ -119,6 +132,15 @@ LINEAR: dict[str, Maker] = {
     "AR(1), φ = 0.95": lambda rng: [systems.autoregressive(1500, 0.95, rng=rng)],
     "resonant AR(2)": lambda rng: [_resonant(rng)],
     "exp(g / 2)": lambda rng: [np.exp(0.6 * systems.autoregressive(1500, 0.8, rng=rng) / 2)],
+    "AR(1), φ = 0.9, above or below 0": lambda rng: [
+        1.0 * (systems.autoregressive(1500, 0.9, rng=rng) > 0)
+    ],
+    "the same, rounded to its spread": lambda rng: [
+        np.round(systems.autoregressive(1500, 0.9, rng=rng) / 2.3)
+    ],
+    "two sines in noise": lambda rng: [
+        np.sum([_sine(1500, rng.uniform(p, 2 * p), 0.2, rng) for p in (12, 30)], axis=0)
+    ],
 }
 NONLINEAR: dict[str, Maker] = {
     "Hénon, 30% noise": lambda rng: _under_noise(systems.henon(1000, rng=rng), 0.3, rng),

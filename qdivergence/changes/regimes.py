@@ -10,10 +10,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from .tracks import TREES, depth_for, label_vectors
-from ..comparing.formula import corrected_terms
 from ..core.correlation import autocorrelation
 from ..core.embedding import complete_times, natural_delay
 from ..core.spread import standard_scores
+from ..curves.formula import corrected_terms
 
 # %% auto #0
 __all__ = ['NEAREST', 'EMBEDDED', 'STRIPS', 'ALIKE', 'RECALLED', 'size_of', 'label_regimes']

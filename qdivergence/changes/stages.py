@@ -16,7 +16,7 @@ from .splits import best_split
 from .tracks import make_tracks
 from ..core.spread import level_and_spread, standard_scores
 from ..diagnostics.cycles import Cycles, Period, find_cycles
-from ..diagnostics.noise import criterion, dithered, lagged_products, lags_for
+from ..diagnostics.noise import blurred, criterion, lagged_products, lags_for
 from qdivergence.diagnostics.steps import (
     BEATS,
     Change,
@@ -95,7 +95,7 @@ def peel(
         line = cycles.remove(x) - left
         if np.fmax.reduce(line) - np.fmin.reduce(line) < level_and_spread(left[:, None])[1][0]:
             left = left + line - np.nanmedian(line)
-    left, limits = dithered(left, steps.grain, seed), [SHORTEST, min_size or 0.0]
+    left, limits = blurred(left, steps.grain, seed), [SHORTEST, min_size or 0.0]
     if cycles and (np.abs(left) > 0).any():
         noise = level_and_spread(left[:, None])[1][0]
         for cycle in cycles.channels[0]:

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['best_lag', 'in_phase']
 
-# %% ../../nbs/api/comparing/phase.ipynb #71b18d5d
+# %% ../../nbs/api/comparing/phase.ipynb #e0771e5c
 from collections.abc import Sequence
 
 import numpy as np
 from scipy import fft
 from scipy.optimize import minimize_scalar
 
-from ..core.spread import level_and_spread
+from ..core.correlation import autocorrelation
+from ..core.spread import dithered, grain_of, level_and_spread, standard_scores
 from ..diagnostics.cycles import find_cycles
 from ..diagnostics.harmonics import Cycle
 
@@ -32,12 +33,16 @@ def best_lag(pairs: Sequence[tuple[np.ndarray, np.ndarray]], period: float) -> f
     )
     return float(found.x * period)
 
-# %% ../../nbs/api/comparing/phase.ipynb #48e799ec
+# %% ../../nbs/api/comparing/phase.ipynb #55ed8bd8
 def _shared_cycles(x: np.ndarray, y: np.ndarray) -> dict[float, list[tuple[int, Cycle, Cycle]]]:
     "By period: the channels that hold it in both series, with its two fits."
     shared: dict[float, list[tuple[int, Cycle, Cycle]]] = {}
     drift = 0.5 / min(len(x), len(y))
-    for channel, ours in enumerate(find_cycles(x).channels):
+    for channel in range(x.shape[1]):
+        z = standard_scores(x[: 2**14, [channel]])
+        if autocorrelation([z], len(z) // 3)[len(z) // 10 :].max() < 0.2:
+            continue
+        ours = find_cycles(x[:, channel]).channels[0]
         for b in find_cycles(y[:, channel]).channels[0] if ours else ():
             for a in [a for a in ours if abs(1 / a.period - 1 / b.period) < drift][:1]:
                 period = next((p for p in shared if abs(1 / p - 1 / a.period) < drift), a.period)
@@ -73,8 +78,6 @@ def in_phase(
             if np.std(move / spreads[c]) > max(noise * (1 / len(x) + 1 / len(y)) ** 0.5, 1e-4):
                 moves[:, c] += move
                 periods.append(period)
-    steps = np.zeros(x.shape[1])
-    for c in np.flatnonzero(moves.any(axis=0)).tolist():
-        steps[c] = np.nanmin(np.diff(np.unique(x[:, c])))
-    x, y = (v + steps * rng.uniform(-0.5, 0.5, v.shape) for v in (x, y))
+    grains = np.array([grain_of(channel) for channel in x.T]) * moves.any(axis=0)
+    x, y = (dithered(v, grains, rng) for v in (x, y))
     return x, y + moves, tuple(sorted(set(periods)))

@@ -54,7 +54,7 @@ def variance_growth(series: Sequence[np.ndarray], lengths: np.ndarray) -> np.nda
         blocks.append(fits * (1 - lengths / len(f)))  # the mean was taken from the same data
     return np.sum(squares, axis=0) / (np.sum(blocks, axis=0) * lengths)[:, None]
 
-# %% ../../nbs/api/core/correlation.ipynb #2d555432
+# %% ../../nbs/api/core/correlation.ipynb #4bd906b6
 LASTING, MISFIT = 4, 8  # standard errors
 
 
@@ -64,10 +64,6 @@ class Dependence(NamedTuple):
     time: float  # the correlation time G
     integrated_time: float  # the largest V within the length of the shorter series
     exponent: float = 0  # of the power law that V follows, if it never levels off
-
-    def stretch(self, block_length: float, blocks: int) -> float:
-        "The variance of a whole series of `blocks` blocks, over that which its blocks suggest."
-        return max(1 + min(self.time / block_length, 1), blocks**self.exponent)
 
 
 def steady_growth(growth: np.ndarray, blocks: np.ndarray) -> float:

@@ -19,7 +19,7 @@ from .spread import standard_scores
 
 # %% auto #0
 __all__ = ['MAX_COORDINATES', 'MIN_SAMPLES', 'PIECE', 'complete_times', 'delay_vectors', 'embed', 'natural_delay',
-           'forecast_errors', 'acts_like_a_map', 'Embedding', 'choose_embedding']
+           'forecast_errors', 'autoregression', 'acts_like_a_map', 'Embedding', 'choose_embedding']
 
 # %% ../../nbs/api/core/embedding.ipynb #993952f5
 MAX_COORDINATES = 500_000_000  # points × coordinates of one embedded series: 4 GB
@@ -133,15 +133,22 @@ def forecast_errors(scores: np.ndarray, longest: int, delay: int, apart: int) ->
         errors.append(np.abs(scores[nearest].mean(axis=1) - scores[asked]).mean())
     return np.array(errors)
 
-# %% ../../nbs/api/core/embedding.ipynb #db83c07d
+# %% ../../nbs/api/core/embedding.ipynb #ebcd209d
+def autoregression(
+    values: np.ndarray, order: int, times: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    "The least-squares rule for a sample from the `order` before it, the latest first, and its errors."
+    past = np.hstack([values[times + order - lag] for lag in range(1, order + 1)])
+    rule = np.linalg.lstsq(past, values[times + order])[0]
+    return rule, values[times + order] - past @ rule
+
+
 def acts_like_a_map(pieces: Sequence[np.ndarray], apart: int) -> bool:
     "Whether neighbours forecast the next sample clearly better than a linear rule does."
     linear = 0.0
     for piece in pieces:
         if len(times := complete_times(piece, 4, 1)) >= 20:
-            past = np.hstack([piece[times], piece[times + 1], piece[times + 2]])
-            rule = np.linalg.lstsq(past.T @ past, past.T @ piece[times + 3])[0]
-            linear += np.abs(past @ rule - piece[times + 3]).mean()
+            linear += np.abs(autoregression(piece, 3, times)[1]).mean()
     return np.min(sum(forecast_errors(p, 3, 1, apart) for p in pieces)) < 0.9 * linear
 
 # %% ../../nbs/api/core/embedding.ipynb #5d793088

@@ -19,14 +19,16 @@ from tqdm import tqdm
 
 from .inputs import check_integer
 
-# %% ../../nbs/api/core/threads.ipynb #d7541602
+# %% ../../nbs/api/core/threads.ipynb #ea15f032
 class _OptionalCache(FunctionCache):
     def load_overload(self, *arguments: Any) -> Any:
-        with suppress(OSError):
+        with suppress(Exception):  # unpickling a damaged file can raise anything
             return super().load_overload(*arguments)
+        with suppress(OSError):
+            self.flush()
 
     def save_overload(self, *arguments: Any) -> None:
-        with suppress(OSError):
+        with suppress(Exception):
             super().save_overload(*arguments)
 
 

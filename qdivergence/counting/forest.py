@@ -23,19 +23,37 @@ def half_whitening(points: np.ndarray) -> np.ndarray:
     variances, axes = np.linalg.eigh(np.atleast_2d(np.cov(points.clip(-8, 8).T, bias=True)))
     return axes / np.sqrt(np.maximum(variances, 1e-6 * variances[-1] or 1)) @ axes.T
 
-# %% ../../nbs/api/counting/forest.ipynb #3ea9f1aa
+# %% ../../nbs/api/counting/forest.ipynb #28b6f7b5
 @kernel
-def _cut(heights: np.ndarray) -> float:
-    n = len(heights)
-    middle = np.partition(heights, n // 2)[n // 2]
+def _cut(heights: np.ndarray, n: int, pile: np.ndarray) -> float:
+    left = n
+    rank, middle = n // 2, 0.0
+    for i in range(n):
+        pile[i] = heights[i]
+    while left:  # Hoare's selection of the median, with no branch to mispredict
+        a, b = pile[0], pile[left - 1]
+        middle, below, through, kept = max(min(a, b), min(max(a, b), pile[left // 2])), 0, 0, 0
+        for i in range(left):
+            below, through = below + (pile[i] < middle), through + (pile[i] <= middle)
+        if below <= rank < through:
+            break
+        sign = 1.0 if rank < below else -1.0
+        for i in range(left):
+            h = pile[kept] = pile[i]
+            kept += sign * h < sign * middle
+        left, rank = kept, rank if rank < below else rank - through
     tied, below, through = TIED * (1 + abs(middle)), 0, 0
-    for h in heights:
-        below, through = below + (h < middle - tied), through + (h <= middle + tied)
+    for i in range(n):
+        below, through = (
+            below + (heights[i] < middle - tied),
+            through + (heights[i] <= middle + tied),
+        )
     under = below > 0 and n - 2 * below <= 2 * through - n
     low, high = -np.inf, np.inf
-    for h in heights:
-        left = h < middle - tied if under else h <= middle + tied
-        low, high = max(low, h if left else low), min(high, high if left else h)
+    for i in range(n):
+        h = heights[i]
+        lower = h < middle - tied if under else h <= middle + tied
+        low, high = max(low, h if lower else low), min(high, high if lower else h)
     return low + GAP * (high - low)
 
 
@@ -59,26 +77,25 @@ def _aim(
             return True
     return False
 
-# %% ../../nbs/api/counting/forest.ipynb #93d568d7
+# %% ../../nbs/api/counting/forest.ipynb #d06db21a
 @kernel
 def _grow(
-    points: np.ndarray, metric: np.ndarray, draws: np.ndarray, lines: np.ndarray, cuts: np.ndarray
-) -> None:
-    rows, spare = np.arange(len(points)), np.arange(len(points))
-    heights, spans = np.empty(len(points)), np.zeros((2 * len(cuts), 2), np.int64)
-    spans[1, 1] = len(points)
+    points: np.ndarray, metric: np.ndarray, draws: np.ndarray, lines: np.ndarray, cuts: np.ndarray,
+    rows: np.ndarray, spare: np.ndarray, heights: np.ndarray, pile: np.ndarray, spans: np.ndarray,
+) -> None:  # fmt: skip
+    spans[1, 0], spans[1, 1] = 0, len(points)
     for node in range(1, len(cuts)):
         start, stop = spans[node, 0], spans[node, 1]
         middle = stop
         if _aim(points, rows[start:stop], metric, draws[node], lines[node]):
             for i in range(start, stop):
-                height = 0.0
+                height, row = 0.0, np.uint64(rows[i])
                 for k in range(points.shape[1]):
-                    height += lines[node, k] * points[rows[i], k]
-                heights[i] = height
-            cuts[node], middle, moved = _cut(heights[start:stop]), start, 0
+                    height += lines[node, k] * points[row, k]
+                heights[i - start] = height
+            cuts[node], middle, moved = _cut(heights, stop - start, pile), start, 0
             for i in range(start, stop):
-                right = heights[i] > cuts[node]
+                right = heights[i - start] > cuts[node]
                 rows[middle] = spare[moved] = rows[i]
                 middle, moved = middle + (not right), moved + right
             for i in range(moved):
@@ -107,7 +124,7 @@ def _descend(points: np.ndarray, lines: np.ndarray, cuts: np.ndarray, boxes: np.
                 c, d = c + c + np.uint64(y > cut[c]), d + d + np.uint64(z > cut[d])
             out[i], out[j], out[m], out[n] = a - leaves, b - leaves, c - leaves, d - leaves
 
-# %% ../../nbs/api/counting/forest.ipynb #0f89d467
+# %% ../../nbs/api/counting/forest.ipynb #7e225ac6
 BATCH = 2**12  # points that descend at a time, so that they stay in the processor's cache
 
 
@@ -144,7 +161,9 @@ def grow_forest(
     metric = half_whitening(points[:: 1 + len(points) // 2**14]) if whiten else np.eye(width)
     lines, cuts = np.zeros((trees, 2**depth, width)), np.full((trees, 2**depth), np.inf)
     for tree in range(trees):
-        _grow(points, metric, rng.random((2**depth, 2)), lines[tree], cuts[tree])
+        rows, spans = np.tile(np.arange(len(points)), (2, 1)), np.empty((2 << depth, 2), np.int64)
+        draws, heights = rng.random((2**depth, 2)), np.empty((2, len(points)))
+        _grow(points, metric, draws, lines[tree], cuts[tree], *rows, *heights, spans)
     return Forest(centre, unit, lines, cuts)
 
 # %% ../../nbs/api/counting/forest.ipynb #6cf8603a

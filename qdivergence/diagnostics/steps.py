@@ -22,11 +22,11 @@ from qdivergence.diagnostics.lines import (
     swing,
 )
 from qdivergence.diagnostics.noise import (
+    blurred,
     criterion,
-    dithered,
-    grain_of,
     lagged_products,
     lags_for,
+    resolution,
     squared_errors,
     weights,
     without_spikes,
@@ -233,7 +233,7 @@ def find_steps(x: np.ndarray, alpha: float = 0.05, min_size: int | None = None) 
     unit = np.abs(y - centre).max()
     if unit <= 1e-13 * abs(centre):
         return Steps([], [], 0.0, x - centre, 0.0)
-    y, grain = (y - centre) / unit, grain_of(x[t])
+    y, grain = (y - centre) / unit, resolution(x[t])
     w, count = weights(t, (x[t] - centre).clip(-1e6 * unit, 1e6 * unit) / unit)
     penalty = 2 * math.log(n / alpha)
     path = list(simpler_fits((t.astype(float), y, w), count, max(m, 2), penalty))
@@ -258,7 +258,7 @@ def innovation_sizes(steps: Steps) -> np.ndarray:
     t = np.flatnonzero(~np.isnan(steps.residuals))
     sizes = np.full(len(steps.residuals), np.nan)
     if len(t) > FEWEST:
-        left = dithered(steps.residuals[t], steps.grain)
+        left = blurred(steps.residuals[t], steps.grain)
         innovations = left[1:] - steps.rho * left[:-1]
         sizes[t[1:]] = np.sqrt(np.abs(innovations - np.median(innovations)))
     return sizes

@@ -4,15 +4,15 @@
 
 # %% auto #0
 __all__ = ['GRAIN', 'STALL', 'STALL_CHANCE', 'JUMP', 'JUMP_BLOCK', 'TREND', 'TREND_STRETCHES', 'standard_steps', 'find_stalls',
-           'remove_jumps', 'remove_trend', 'break_ties', 'Cleaned', 'clean']
+           'remove_jumps', 'remove_trend', 'Cleaned', 'clean']
 
-# %% ../../nbs/api/memory/cleaning.ipynb #d87fa758
+# %% ../../nbs/api/memory/cleaning.ipynb #9a11d16b
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..clusters.paths import Walk
-from ..core.spread import level_and_spread
+from ..core.spread import dithered, level_and_spread
 from ..core.subsample import middle, sample
 
 # %% ../../nbs/api/memory/cleaning.ipynb #ae80d4a0
@@ -95,12 +95,7 @@ def remove_trend(steps: np.ndarray) -> tuple[np.ndarray, bool]:
         return steps, False
     return level.astype(steps.dtype), True
 
-# %% ../../nbs/api/memory/cleaning.ipynb #da906f7a
-def break_ties(steps: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    "The steps, each with its nudge."
-    return steps + GRAIN * (rng.random(len(steps), np.float32) - 0.5)
-
-
+# %% ../../nbs/api/memory/cleaning.ipynb #d4027f57
 @dataclass(frozen=True, eq=False)
 class Cleaned:
     "Steps that are ready to be counted."
@@ -127,4 +122,4 @@ def clean(walk: Walk, rng: np.random.Generator, adjusted: Walk | None = None) ->
         steps, recorded = (np.where(stalled, np.nan, each)[kept] for each in (steps, recorded))
     steps, jumps = remove_jumps(steps)
     steps, trend = remove_trend(steps)
-    return Cleaned(break_ties(steps, rng), recorded, jumps, int(stalled.sum()), trend)
+    return Cleaned(dithered(steps, GRAIN, rng), recorded, jumps, int(stalled.sum()), trend)
