@@ -371,7 +371,7 @@ def fbm(
     path = fft.irfft(noise, overwrite_x=True)[:, :n].cumsum(axis=1)
     return path[0] if paths is None else path
 
-# %% ../nbs/api/systems.ipynb #82e28509
+# %% ../nbs/api/systems.ipynb #4eb48a11
 def autoregressive(n: int, phi: float, *, rng: Seed = None) -> np.ndarray:
     """A stationary AR(1) process with Gaussian innovations of unit variance.
 
@@ -427,7 +427,8 @@ def add_noise(x: ArrayLike, db: float, *, rng: Seed = None) -> np.ndarray:
     >>> systems.add_noise(systems.henon(1000, rng=0), 20, rng=1).shape
     (1000,)
     """
-    values = check_series(x).values
+    recording = check_series(x)
+    values = recording.as_given(recording.values)
     peak = np.nanmax(np.abs(values))  # keeps the squares within range
     spread = (
         np.nanstd(values / peak, axis=0) * peak * 10 ** (-check_real(db, "db", -300, 1000) / 20)

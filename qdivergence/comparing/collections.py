@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_RECORDINGS', 'ENOUGH', 'STUB', 'Members', 'members', 'checked_values', 'shortest_length']
 
-# %% ../../nbs/api/comparing/collections.ipynb #1432c7f0
+# %% ../../nbs/api/comparing/collections.ipynb #d1128039
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -13,9 +13,9 @@ import numpy as np
 
 from ..core.errors import Argument, InputError
 from ..core.inputs import check_series, check_together
-from ..core.labelled import as_pandas
+from ..core.labelled import as_pandas, time_dimension
 
-# %% ../../nbs/api/comparing/collections.ipynb #497e629c
+# %% ../../nbs/api/comparing/collections.ipynb #ae023e7d
 MAX_RECORDINGS = 20_000
 
 
@@ -27,9 +27,23 @@ class Members(NamedTuple):
     names: list[str]  # what error messages call them
 
 
+def _by_recording(array: Any) -> Any:
+    "A DataArray by the labels of its first dimension that is not time."
+    if array.ndim < 2 or (time := time_dimension(array)) is None:
+        return array
+    across = next(dim for dim in array.dims if dim != time)
+    parts = array.rename(None).transpose(across, time, ...)
+    labels = array.get_index(across)
+    return dict(zip(labels, parts)) if labels.is_unique else list(parts)
+
+
 def members(collection: Any, argument: str, fewest: int) -> Members:
     "Take a collection apart."
     who = Argument(argument)
+    if hasattr(collection, "get_axis_num"):  # a DataArray
+        collection = _by_recording(collection)
+    elif hasattr(collection, "columns"):
+        collection = as_pandas(collection)
     if isinstance(collection, str) or not isinstance(collection, Iterable):
         raise InputError(who, " must be a list or a dict of recordings.")
     shape: tuple[int, ...] = getattr(collection, "shape", ())
@@ -39,8 +53,7 @@ def members(collection: Any, argument: str, fewest: int) -> Members:
             f" has shape {shape}: more channels than samples. Its axes must be recordings × time × "
             "channels; swapaxes(1, 2) exchanges the last two.",
         )
-    table = as_pandas(collection) if hasattr(collection, "columns") else collection
-    items = list(table.items() if hasattr(table, "items") else enumerate(table))
+    items = list(collection.items() if hasattr(collection, "items") else enumerate(collection))
     if items and np.isscalar(items[0][1]):
         raise InputError(who, " holds single values, and must be a list or a dict of recordings.")
     if not fewest <= len(items) <= MAX_RECORDINGS:

@@ -200,7 +200,7 @@ def _check_test(alpha: float, n_surrogates: int | None) -> tuple[float, int]:
         n, "n_surrogates", max(math.ceil(1 / alpha) - 1, 2), MAX_SURROGATES
     )
 
-# %% ../../nbs/api/comparing/nonlinearity.ipynb #f353343e
+# %% ../../nbs/api/comparing/nonlinearity.ipynb #e31caa1e
 def _tested(
     recording: Recording, alpha: float, n: int, dim: int | None, delay: int | None, rng: Seed,
     workers: int | None,
@@ -218,7 +218,8 @@ def _tested(
     columns = {"divergence": table[:, 0], "expected": table[:, 1:].mean(axis=1), "score": z}
     return Nonlinearity(
         pvalue, pvalue <= alpha, alpha, float(maxima[0]), maxima[1:], float(table[best, 0]), dim, delay,
-        boxes, pd.DataFrame(columns, rows).sort_index().reset_index(), n, part.start, part.stop,
+        boxes, pd.DataFrame(columns, rows).sort_index().reset_index(), n,
+        int(recording.given(part.start)), int(recording.given(part.stop)),
         recording.name or "x", gaps.shape[1], (),
         tuple(p[spread_rows(len(p), draw.random(2500))] for p in pairs),
     )  # fmt: skip

@@ -82,7 +82,7 @@ def fill_gaps(values: np.ndarray, rng: np.random.Generator, who: str = "x") -> n
     filled[times, columns] = spsolve((a.T @ a).tocsc(), a.T @ wanted.ravel(), permc_spec="NATURAL")
     return filled
 
-# %% ../../nbs/api/comparing/surrogates.ipynb #6fbe93dd
+# %% ../../nbs/api/comparing/surrogates.ipynb #ebff00da
 def surrogates(
     x: ArrayLike, n: int = 1, *, rng: Seed = None, workers: int | None = None
 ) -> np.ndarray:
@@ -117,7 +117,8 @@ def surrogates(
     >>> made.shape, sorted(made[0]) == sorted(x)
     ((3, 500), True)
     """
-    values, draw = check_series(x).values, np.random.default_rng(rng)
+    recording, draw = check_series(x), np.random.default_rng(rng)
+    values = recording.values
     n = check_integer(n, "n", 1, max(min(MAX_COORDINATES // values.size, 10**6), 1))
     if len(values) < 8:
         raise InputError(
@@ -129,7 +130,7 @@ def surrogates(
 
     def make(k: int) -> np.ndarray:
         order = np.where(gaps, np.nan, iaaft(scaled, np.random.default_rng([int(seed), k])))
-        return with_values(order.T, ascending).T  # NaN sorts last in both
+        return recording.as_given(with_values(order.T, ascending).T)  # NaN sorts last in both
 
     made = np.array(run_chunks(make, range(n), workers, "surrogates"))
     return made[:, :, 0] if np.ndim(x) == 1 else made

@@ -6,7 +6,7 @@
 __all__ = ['Seed', 'MAX_DIMENSION', 'MAX_SCALES', 'MAX_MAGNITUDE', 'SAME_RATE', 'LONG_ITEM', 'Recording', 'check_series',
            'check_together', 'display_names', 'check_integer', 'check_real', 'check_choice']
 
-# %% ../../nbs/api/core/inputs.ipynb #91b80205
+# %% ../../nbs/api/core/inputs.ipynb #04a8a735
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence, Sized
@@ -20,7 +20,14 @@ from numpy.typing import ArrayLike
 
 from .errors import Argument, InputError
 from .labelled import as_pandas
-from .sampling import check_order, spell_step, times_of, usual_step
+from qdivergence.core.sampling import (
+    check_order,
+    clock_places,
+    one_level,
+    spell_step,
+    times_of,
+    usual_step,
+)
 
 Seed = int | np.random.Generator | None
 
@@ -30,7 +37,7 @@ MAX_SCALES = 1000  # scales or windows in one call
 MAX_MAGNITUDE = 1e300  # beyond this, sums of samples overflow
 SAME_RATE = 0.005  # sampling rates this close are equal
 
-# %% ../../nbs/api/core/inputs.ipynb #301fd33d
+# %% ../../nbs/api/core/inputs.ipynb #ff39d6ed
 @dataclass(frozen=True, eq=False)
 class Recording:
     "A checked series."
@@ -42,11 +49,21 @@ class Recording:
     name: str | None = None  # what the user calls it: `attrs["name"]`, or the name of a Series
     units: tuple[str | None, ...] | None = None  # of the channels, from `attrs["units"]`
     step: float | None = None  # between the labels of a numeric time index, whose unit is unknown
+    rows: np.ndarray | None = None  # the place of each of the user's rows, if the clock had more
+    uneven: bool = False  # whether it has times that keep to no clock, and were taken in order
 
     def __len__(self) -> int:
         return len(self.values)
 
-# %% ../../nbs/api/core/inputs.ipynb #9a58dda9
+    def given(self, positions: Any) -> Any:
+        "Positions in `values` as the user's row numbers. A missing row counts as the next one."
+        return positions if self.rows is None else np.searchsorted(self.rows, positions)
+
+    def as_given(self, values: np.ndarray) -> np.ndarray:
+        "Of an array with a row for each sample, the user's rows."
+        return values if self.rows is None else values[self.rows]
+
+# %% ../../nbs/api/core/inputs.ipynb #5f327678
 def _floats(x: Any, *who: str | Argument) -> np.ndarray:
     "A float64 copy of `x`, with NaN for every kind of missing value. Messages call it `who`."
     if isinstance(x, pd.DataFrame):
@@ -55,6 +72,8 @@ def _floats(x: Any, *who: str | Argument) -> np.ndarray:
     if isinstance(x, str | bytes) or hasattr(x, "__fspath__"):
         raise InputError(*who, " is text or a path, not numbers. Read a file with load(path).")
     try:
+        if isinstance(x, list | tuple) and any(map(np.ma.isMaskedArray, x)):
+            x = np.ma.stack(x)
         array = np.asarray(x)
     except ValueError:
         raise InputError("The rows of ", *who, " differ in length. Pass time × channels.") from None
@@ -122,13 +141,19 @@ def _check_shape(values: np.ndarray, who: Argument) -> np.ndarray:
         raise InputError(who, f" has {channels} channels, and the limit is {MAX_DIMENSION}.")
     return values
 
-# %% ../../nbs/api/core/inputs.ipynb #6b7b76eb
+# %% ../../nbs/api/core/inputs.ipynb #76fc4a7c
 def _with_labels(values: np.ndarray, x: pd.Series | pd.DataFrame, who: Argument) -> Recording:
-    stated, step = x.attrs.get("sampling_rate"), None
-    if (times := times_of(x.index)) is not None:
+    index = one_level(x.index, who) if isinstance(x.index, pd.MultiIndex) else x.index
+    stated, step, rows, uneven = x.attrs.get("sampling_rate"), None, None, False
+    if (times := times_of(index)) is not None:
         if not x.attrs.get("allow_repeats"):  # `load` was told that the file's order is right
-            check_order(x.index, times, who)
+            check_order(index, times, who)
         step = usual_step(times, who)
+        places = clock_places(times, step) if step and times.is_monotonic_increasing else None
+        uneven = places is None and len(times) > 2 and 2 * times.nunique() > len(times)
+        if places is not None and places[-1] >= len(values):
+            rows, given, values = places, values, np.full((places[-1] + 1, values.shape[1]), np.nan)
+            values[rows], index = given, index[np.searchsorted(rows, np.arange(len(values)))]
         if step and (times.dtype.kind in "mM" or times.name == "seconds"):
             agree = stated and math.isclose(stated, 1 / step, rel_tol=SAME_RATE)
             stated, step = stated if agree else 1 / step, None
@@ -138,9 +163,9 @@ def _with_labels(values: np.ndarray, x: pd.Series | pd.DataFrame, who: Argument)
     names = None if labels[0] in (None, "") else tuple(map(str, labels))
     title = x.attrs.get("name") or (x.name if isinstance(x, pd.Series) else None)
     title = title if isinstance(title, str) and title.strip() else None
-    given = x.attrs.get("units")
-    units = tuple(given.get(label) if isinstance(given, Mapping) else given for label in labels)
-    return Recording(values, x.index, names, stated, title, units, step)
+    unit = x.attrs.get("units")
+    units = tuple(unit.get(label) if isinstance(unit, Mapping) else unit for label in labels)
+    return Recording(values, index, names, stated, title, units, step, rows, uneven)
 
 # %% ../../nbs/api/core/inputs.ipynb #68f1b903
 def check_series(

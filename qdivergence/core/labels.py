@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['labels_at', 'place', 'time_axis']
 
-# %% ../../nbs/api/core/labels.ipynb #7b7d2e1f
+# %% ../../nbs/api/core/labels.ipynb #82370deb
 import numpy as np
 import pandas as pd
 
 from .inputs import Recording
+from .sampling import times_of
 
 # %% ../../nbs/api/core/labels.ipynb #3c2f9ac9
 def labels_at(recording: Recording, positions: np.ndarray) -> pd.Index:
@@ -22,12 +23,12 @@ def place(position: int, time: object) -> str:
     label = f"{time:.10g}" if isinstance(time, float) else str(time).removesuffix(" 00:00:00")
     return f"sample {position}" + ("" if label == str(position) else f" ({label})")
 
-# %% ../../nbs/api/core/labels.ipynb #b33cfb98
+# %% ../../nbs/api/core/labels.ipynb #9f46c696
 def time_axis(recording: Recording) -> tuple[np.ndarray, str]:
     "Where each sample stands in a figure, and the name of that axis."
     index = recording.index
     if isinstance(index, pd.PeriodIndex):
-        index = index.to_timestamp()
+        index = times_of(index)
     if index is not None and index.is_monotonic_increasing and index[0] != index[-1]:
         if isinstance(index, pd.DatetimeIndex):
             return index.tz_localize(None).to_numpy(), str(index.name or "time")

@@ -67,7 +67,7 @@ def choose_plan(values: np.ndarray, window: int, **options: Any) -> Plan:
         plan = replace(plan, scales=plan.scales[quiet_scales(chance)])
     return replace(plan, automatic=False)
 
-# %% ../../nbs/api/curves/scan.ipynb #0cf33edc
+# %% ../../nbs/api/curves/scan.ipynb #94387d1b
 @dataclass(frozen=True, eq=False, repr=False)
 class Scan(Result):
     """The divergence between adjacent windows along a recording, and every choice behind it.
@@ -157,11 +157,10 @@ class Scan(Result):
             "xlabel": name,
             "ylabel": f"$D_{{{self.q:g}}}$",
         }
-        return plot_changes(
-            times, self.recording.values, self.positions, self.values, ax=ax, **labels
-        )
+        places = self.recording.as_given(np.arange(len(times)))[self.positions]
+        return plot_changes(times, self.recording.values, places, self.values, ax=ax, **labels)
 
-# %% ../../nbs/api/curves/scan.ipynb #663b6ddd
+# %% ../../nbs/api/curves/scan.ipynb #876ff35a
 MAX_VALUES = 50_000_000  # positions × scales
 
 
@@ -247,7 +246,7 @@ def scan(
     embedding = plan.space.embedding
     complete = len(complete_times(values, embedding.dim, embedding.delay))
     return Scan(
-        positions, labels_at(recording, positions), np.fmax.reduce(curves, axis=1), plan.scales,
+        recording.given(positions), labels_at(recording, positions), np.fmax.reduce(curves, axis=1), plan.scales,
         curves, window, step, plan.q, method, estimator, **vars(embedding),
         standardize=bool(standardize), spreads=spreads,
         left_out=n - (embedding.dim - 1) * embedding.delay - complete, recording=recording,

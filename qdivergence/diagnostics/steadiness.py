@@ -13,7 +13,7 @@ from ..core.labels import labels_at, place
 from .cycles import find_cycles
 from .steps import find_spread_steps, find_steps
 
-# %% ../../nbs/api/diagnostics/steadiness.ipynb #c6d6a6fd
+# %% ../../nbs/api/diagnostics/steadiness.ipynb #dac3eb5f
 _KINDS = {"level": "a step", "slope": "a change of slope", "spread": "a change of spread"}
 
 
@@ -24,5 +24,5 @@ def unsteady_part(recording: Recording, channel: int, level: float = 0.01) -> st
     if changes := steps.changes + ([] if steps.trend else find_spread_steps(steps, level).changes):
         first = min(changes, key=lambda change: change.log_p)
         time = labels_at(recording, np.array([first.position]))[0]
-        return f"{_KINDS[first.kinds[0]]} at {place(first.position, time)}"
+        return f"{_KINDS[first.kinds[0]]} at {place(recording.given(first.position), time)}"
     return "a trend" if steps.trend else None

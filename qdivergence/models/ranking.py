@@ -220,7 +220,7 @@ def _choose_blocks(truth: np.ndarray, points: int, span: int, shortest: str) -> 
         )
     return int(np.clip(points / (BLOCK_TIMES * max(found.time, span / 4)), *BLOCKS)) // 2 * 2
 
-# %% ../../nbs/api/models/ranking.ipynb #cd44fa2f
+# %% ../../nbs/api/models/ranking.ipynb #dd0b068b
 def rank_models(
     truth: ArrayLike, models: Mapping[Any, ArrayLike] | Any, *, confidence_level: float = 0.95,
     q: float = 1, boxes: int | None = None, dim: int | None = None, delay: int | None = None,
@@ -306,7 +306,10 @@ def rank_models(
     table[sound] = judged(np.reshape(rows, (-1, 3)), splits, blocks, level)
     lasted = [failure[0] if failure else 0 for failure in failures]
     order = np.lexsort([np.negative(lasted), table[:, 0]])
-    notes = [f"blows up: it {f[1]} at sample {f[0]:,}" if f else "" for f in failures]
+    notes = [
+        f"blows up: it {f[1]} at sample {r.given(f[0]):,}" if f else ""
+        for f, r in zip(failures, checked)
+    ]
     values, lows, highs, pvalues = table[order].T
     return Ranking(
         [labels[i] for i in order], values, lows, highs, pvalues, [notes[i] for i in order],
