@@ -69,7 +69,7 @@ def _what_differs(trial: Trial, first: Recording, level: float) -> dict[str, Any
         "amplitude_differs": _pvalue([view.amplitude for view in views]) <= level,
     }
 
-# %% ../../nbs/api/comparing/compare.ipynb #4c4f36cc
+# %% ../../nbs/api/comparing/compare.ipynb #76740d48
 def _curve(
     given: Sequence[Recording], trial: Trial, normals: np.ndarray, alpha: float, differ: bool,
     workers: int | None, options: dict[str, Any],
@@ -90,7 +90,7 @@ def _curve(
         "clearest_scale": scales[clearest].item(),
         "excess": excess_at(plan, plan.inner_scales[curve.keep][clearest], workers),
         "notes": tuple(
-            f"{names[k]} has {part}" for k, part in islice(odd_parts(given, trial.views), 3)
+            f"{names[k]} has {part}" for _, k, part in islice(odd_parts(given, trial.views), 3)
         ),
     }
 
@@ -114,7 +114,7 @@ def _checked(x: ArrayLike, y: ArrayLike, estimator: str, standardize: bool) -> l
             )
     return given
 
-# %% ../../nbs/api/comparing/compare.ipynb #864e514a
+# %% ../../nbs/api/comparing/compare.ipynb #7ad18b33
 def compare(
     x: ArrayLike, y: ArrayLike, *, alpha: float = 0.05, permutations: int | None = None, q: float = 1,
     method: str = "spheres", scales: ArrayLike | None = None, centers: Centers = None,
@@ -176,16 +176,21 @@ def compare(
     rng, seed = deepcopy(draw), int(draw.integers(2**63))
     normals = normal_draws(pair, rotations, seed)
 
-    def tried(a: np.ndarray, b: np.ndarray, cycles: tuple[float, ...] = ()) -> Trial:
-        z = (
-            with_errors([own_units(v, len(v), seed) for v in (a, b)], draw)
-            if standardize
-            else [a, b]
-        )
-        return Trial([a, b], views_of(z, normals, seed, workers, dim, delay), cycles)
+    def tried(
+        a: np.ndarray, b: np.ndarray, cycles: tuple[float, ...] = (), odd: Sequence[int] = ()
+    ) -> Trial:
+        z = [a, b]
+        if standardize:
+            z = with_errors(
+                [own_units(v, len(v), seed) for v in z], np.random.default_rng([seed, 1])
+            )
+        return Trial([a, b], views_of(z, normals, seed, workers, dim, delay, odd), cycles)
 
     trial = tried(pair[0], pair[1])
-    if _pvalue(trial.maxima) <= alpha and (moved := in_phase(pair[0], pair[1], draw))[2]:
+    if _pvalue(trial.maxima) > alpha:
+        if odd := [c for c, *_ in odd_parts(given, trial.views)]:
+            trial = tried(pair[0], pair[1], odd=odd)
+    elif (moved := in_phase(pair[0], pair[1], draw))[2]:
         trial = max(tried(*moved), trial, key=lambda each: _pvalue(each.maxima))
     options = {
         "q": q, "method": method, "estimator": estimator, "scales": scales, "centers": centers, "rng": rng,

@@ -6,8 +6,8 @@
 __all__ = ['ODD', 'laps_of', 'dealt', 'rung_tables', 'moment_tables', 'stretch_ratios', 'View', 'normal_draws', 'blocks_for',
            'views_of', 'with_errors']
 
-# %% ../../nbs/api/comparing/evidence.ipynb #779d855f
-from collections.abc import Sequence
+# %% ../../nbs/api/comparing/evidence.ipynb #2b5e33ed
+from collections.abc import Container, Sequence
 from functools import partial
 from operator import call
 from typing import Any, NamedTuple
@@ -106,12 +106,12 @@ def blocks_for(pair: Sequence[np.ndarray]) -> int:
     "The number of blocks of each series: fewer than usual only if one is very short."
     return min(BLOCKS, *(int(np.isfinite(v).sum(axis=0).min()) // 3 for v in pair))
 
-# %% ../../nbs/api/comparing/evidence.ipynb #193e8716
+# %% ../../nbs/api/comparing/evidence.ipynb #22af1549
 def views_of(
     pair: Sequence[np.ndarray], normals: np.ndarray, seed: int, workers: int | None,
-    dim: int | None = None, delay: int | None = None,
+    dim: int | None = None, delay: int | None = None, odd: Container[int | None] = (),
 ) -> list[View]:  # fmt: skip
-    "The view of each channel and, if there are several, then that of all together."
+    "The view of each channel and, if there are several, of all. The channels in `odd` have an odd series."
     footing, blocks, channels = footing_of(pair), blocks_for(pair), pair[0].shape[1]
     pair, modes = [footing.scores(values) for values in pair], len(normals) // 2
     wanted: list[int | None] = [*range(channels), None] if channels > 1 else [0]
@@ -131,7 +131,7 @@ def views_of(
             mode_tables(tables, sizes),
         )
         null = Null(tuple(-(-modes // k) for k in laps), found.exponent)
-        if ratios.max() > ODD:
+        if ratios.max() > ODD or c in odd:
             null = Null((modes, 0) if ratios.argmax() else (0, modes))
         null = null.fitted(slow)
         z, plain = scores(null.draws(slow, normals)), np.full((2, 1 + normals.shape[1]), LOWEST)

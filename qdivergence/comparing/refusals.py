@@ -15,7 +15,7 @@ from ..core.errors import Argument, InputError
 from ..core.inputs import Recording
 from ..diagnostics.steadiness import unsteady_part
 
-# %% ../../nbs/api/comparing/refusals.ipynb #f71735a6
+# %% ../../nbs/api/comparing/refusals.ipynb #0356a890
 SUSPECT, CERTAIN, INDEPENDENT = 4, 1e-4, 9
 
 
@@ -28,15 +28,21 @@ def _in(recording: Recording, channel: int) -> str:
     return f" in channel {channel_label(recording, channel)!r}" * (recording.values.shape[1] > 1)
 
 
-def odd_parts(recordings: Sequence[Recording], views: Sequence[View]) -> Iterator[tuple[int, str]]:
-    "Which series has what that the other lacks, by rule 1."
+def odd_parts(
+    recordings: Sequence[Recording], views: Sequence[View]
+) -> Iterator[tuple[int, int, str]]:
+    "The channel, the series and what it has that the other lacks, by rule 1."
     channels = recordings[0].values.shape[1]
     for c, view in sorted(enumerate(views[:channels]), key=lambda pair: -pair[1].ratios.max()):
         k, odd = int(view.ratios.argmax()), view.ratios.max() > ODD
         if view.ratios[k] > SUSPECT:
             part = unsteady_part(recordings[k], c, 0.01 if odd else CERTAIN / channels)
             if part or odd:
-                yield k, f"{part or 'a stretch that the other series lacks'}{_in(recordings[k], c)}"
+                yield (
+                    c,
+                    k,
+                    f"{part or 'a stretch that the other series lacks'}{_in(recordings[k], c)}",
+                )
 
 
 def _not_steady(k: int, part: str) -> InputError:
@@ -50,7 +56,7 @@ def _not_steady(k: int, part: str) -> InputError:
 
 def check_sensitive(recordings: Sequence[Recording], views: Sequence[View]) -> None:
     "Refuse unless the test could have seen a difference."
-    for k, part in odd_parts(recordings, views):
+    for _, k, part in odd_parts(recordings, views):
         raise _not_steady(k, part)
     points = np.min([np.isfinite(r.values).sum(axis=0) for r in recordings], axis=0)
     needed = INDEPENDENT * np.array(
