@@ -220,7 +220,7 @@ def _choose_blocks(truth: np.ndarray, points: int, span: int, shortest: str) -> 
         )
     return int(np.clip(points / (BLOCK_TIMES * max(found.time, span / 4)), *BLOCKS)) // 2 * 2
 
-# %% ../../nbs/api/models/ranking.ipynb #dd0b068b
+# %% ../../nbs/api/models/ranking.ipynb #1ae2978c
 def rank_models(
     truth: ArrayLike, models: Mapping[Any, ArrayLike] | Any, *, confidence_level: float = 0.95,
     q: float = 1, boxes: int | None = None, dim: int | None = None, delay: int | None = None,
@@ -283,7 +283,8 @@ def rank_models(
         shortest_length(series, called, 1),
         int(np.random.default_rng(rng).integers(2**63)),
     )
-    series = [own_units(values, length, seed) for values in series] if standardize else series
+    if standardize:
+        series = [own_units(values, length, seed, 4 / length**0.5) for values in series]
     rungs = choose_rungs(series, called, dim, delay, lowest=3)
     sizes, first = [int(vectors.min()) for vectors in rungs.values()], next(iter(rungs))
     blocks = _choose_blocks(true, sizes[0], first.span, called[rungs[first].argmin()])

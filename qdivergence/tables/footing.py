@@ -49,9 +49,9 @@ def footing_of(series: Sequence[np.ndarray]) -> Footing:
         origin, grain / 2 ** np.ceil(np.log2(grain / spreads / CELL[1]).clip(0)), spreads
     )
 
-# %% ../../nbs/api/tables/footing.ipynb #7c6c6a7d
-def own_units(values: np.ndarray, length: int, seed: int) -> np.ndarray:
-    "`values`, standardised in pieces of at least this `length`, and dithered."
+# %% ../../nbs/api/tables/footing.ipynb #1f2e803d
+def own_units(values: np.ndarray, length: int, seed: int, least: float = 0) -> np.ndarray:
+    "`values`, standardised in pieces of at least this `length`, with dither of at `least` this width."
     pieces = [
         standardized(piece) for piece in np.array_split(values, max(len(values) // length, 1))
     ]
@@ -62,4 +62,4 @@ def own_units(values: np.ndarray, length: int, seed: int) -> np.ndarray:
     key = int(
         np.nansum(z[:64].clip(-TAME, TAME) ** 2) * 1e3
     )  # the order of the recordings is no part of it
-    return dithered(z, grains.clip(0, 1), np.random.default_rng([seed, key]))
+    return dithered(z, grains.clip(least, 1), np.random.default_rng([seed, key]))
