@@ -19,6 +19,11 @@ for name in packed:
 newest_first.to_csv("b.csv", sep=";", decimal=",", date_format="%d.%m.%y %H:%M", encoding="utf-16")
 newest_first.to_parquet("a.parquet")
 newest_first.to_excel("a.xlsx")
+newest_first.to_feather("a.feather")
+newest_first.to_json("a.json", date_format="iso")
+newest_first.reset_index().to_json("a.jsonl", orient="records", lines=True, date_format="iso")
+pd.DataFrame(np.reshape(x, (50, 4)), range(1650, 1700), ["Q1", "Q2", "Q3", "Q4"]).to_csv("wide.csv")
+newest_first.assign(y=0.5).stack().to_csv("long.csv")
 
 book = openpyxl.Workbook()
 for row in [("time", "x"), *((timedelta(hours=k), value) for k, value in enumerate(x))]:
@@ -37,6 +42,8 @@ edfio.Edf([edfio.EdfSignal(x, 100, label="x")]).write("a.edf")
 edfio.Bdf([edfio.BdfSignal(x, 100, label="x")]).write("a.bdf")
 
 others = [f"a.{kind}" for kind in ("parquet", "xlsx", "npy", "npz", "mat", "wav", "edf", "bdf")]
-for name in [*packed, *others, "b.csv", "durations.xlsx", "hdf5.mat"]:
+others += ["a.feather", "a.json", "a.jsonl"]
+for name in [*packed, *others, "b.csv", "durations.xlsx", "hdf5.mat", "wide.csv"]:
     np.testing.assert_allclose(load(name), x, atol=1e-4, err_msg=name)
+np.testing.assert_allclose(load("long.csv", column="x"), x)
 print("Each format loads.")

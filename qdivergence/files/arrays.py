@@ -158,7 +158,7 @@ def read_mat(data: bytes, hints: Hints) -> list[Table]:
     tables.check_bytes(total)
     return _from_arrays(dict(_variables(scipy.io.loadmat(BytesIO(data), simplify_cells=True), "")))
 
-# %% ../../nbs/api/files/arrays.ipynb #c3fb07df
+# %% ../../nbs/api/files/arrays.ipynb #3746f9d4
 def read_wav(data: bytes, hints: Hints) -> list[Table]:
     "The channels of a WAV file."
     if data.startswith(b"RIFF"):
@@ -186,7 +186,7 @@ def read_edf(data: bytes, hints: Hints) -> list[Table]:
     data = data[:start] + data[start:end].replace(b",", b".") + data[end:]
     read = edfio.read_bdf if data.startswith(b"\xff") else edfio.read_edf
     recording = read(data, header_encoding="latin-1")
-    if recording.reserved.endswith("+D") and not recording.is_continuous:
+    if recording.reserved.startswith(("EDF+D", "BDF+D")) and not recording.is_continuous:
         raise FileError("its recording is interrupted (EDF+D). Export one continuous stretch.")
     found: dict[object, Table] = {}
     for signal in recording.signals:
@@ -198,5 +198,6 @@ def read_edf(data: bytes, hints: Hints) -> list[Table]:
             continue
         rate, unit = signal.sampling_frequency, re.sub("Â?µ", "u", signal.physical_dimension)
         table = found.setdefault(rate, Table([], noun="sample", title=f"{rate:g} Hz", rate=rate))
-        table.columns.append(column_of(signal.label, signal.data, unit=unit))
+        sensor = re.sub(r"(?i)^(E[A-Z]G|Resp|Temp|POL) +|-(Ref|LE|AVG?)$", "", signal.label)
+        table.columns.append(column_of(signal.label, signal.data, unit=unit, aliases=(sensor,)))
     return list(found.values())

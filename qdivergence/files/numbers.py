@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CODES', 'decimal_mark', 'gaps_removed', 'to_numbers']
 
-# %% ../../nbs/api/files/numbers.ipynb #15112cad
+# %% ../../nbs/api/files/numbers.ipynb #9eccd866
 import re
 from contextlib import suppress
 from itertools import islice
@@ -16,13 +16,23 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from . import cells as spelling
-from .cells import MISSING, SPACES, UNIT, common_kind, kind_of, number_pattern
+from qdivergence.files.cells import (
+    FLAG,
+    MISSING,
+    SPACES,
+    UNIT,
+    common_kind,
+    kind_of,
+    number_pattern,
+)
 from .tables import Column, FileError, Hints, Table, by_chunk, refusal
 
-# %% ../../nbs/api/files/numbers.ipynb #d392fcaf
+# %% ../../nbs/api/files/numbers.ipynb #5a294c1c
 def _fitting(cell: str) -> list[str]:
     "The decimal marks under which a cell is a number."
-    return [m for m in ".," if re.fullmatch(f"{number_pattern(m)}(?:[{SPACES}]?{UNIT})?", cell)]
+    return [
+        m for m in ".," if re.fullmatch(f"{number_pattern(m)}(?:[{SPACES}]?{UNIT}|{FLAG})?", cell)
+    ]
 
 
 def _votes(cells: list[str]) -> list[str]:
@@ -51,13 +61,16 @@ def decimal_mark(cells: list[str], column: Column, table: Table) -> str:
     cause = f"{cell}, whose mark may be a decimal one or may group thousands"
     raise refusal(cause, "Name the decimal mark with {} or {}.", ("decimal", "."), ("decimal", ","))
 
-# %% ../../nbs/api/files/numbers.ipynb #26e68ec3
+# %% ../../nbs/api/files/numbers.ipynb #068cbc4f
 def _matches(cells: pa.ChunkedArray, pattern: str) -> np.ndarray:
     return pc.match_substring_regex(cells, pattern).fill_null(False).to_numpy()
 
 
 def _decorated(cells: pa.ChunkedArray, mark: str, column: Column, table: Table) -> np.ndarray:
     "The values of text cells, every one of which is checked against the column's spelling."
+    if _matches(cells, flagged := rf"([\d%])(?:{FLAG})$").any():
+        cells = pc.replace_substring_regex(cells, flagged, r"\1")
+        table.notes.append("kept the values that have a flag beside them")
     present = cells.drop_null()[:300].to_pylist()
     money = next(filter(None, (re.search(spelling.CURRENCY, cell) for cell in present)), None)
     currency, unit = money[0] if money else "$", ""
@@ -70,7 +83,7 @@ def _decorated(cells: pa.ChunkedArray, mark: str, column: Column, table: Table) 
         cause = f"{table.cite(column, row)}, a formula that was never calculated"
         raise FileError(f"{cause}. Open the workbook in a spreadsheet program, and save it.")
     if not valid.all():
-        cell = cells[row := int(valid.argmin())].as_py()
+        cell = column.cells[row := int(valid.argmin())].as_py()
         like = next((c for c in present if re.fullmatch(pattern, c, re.ASCII)), f"1{mark}5")
         cause = f"{table.cite(column, row)}, which is not a number like {like!r}"
         fix = "Correct it, pass {} if it marks a gap, or choose another {}."
@@ -119,28 +132,33 @@ def _from_text(column: Column, table: Table, hints: Hints) -> np.ndarray:
         table.notes.append("read k, K, M and B after a number as powers of ten")
     return values
 
-# %% ../../nbs/api/files/numbers.ipynb #64a77bb6
+# %% ../../nbs/api/files/numbers.ipynb #2ea9e935
 CODES = {-99.9, -99.99, -999, -999.9, -999.99, -999.25, -9999, -9999.9, -99999, -999999}
 CODES |= {999.9, 9999, 9999.9, 99999, 999999, 9.9e37, 9.91e37}
 
 
-def _refuse_codes(values: np.ndarray, column: Column, table: Table) -> None:
+def _without_codes(values: np.ndarray, column: Column, table: Table, ask: bool) -> np.ndarray:
     extremes = np.fmin.reduce(values), np.fmax.reduce(values)
-    for code in (code for code in CODES if code in extremes):
+    for code in (code for code in table.codes.union(CODES if ask else ()) if code in extremes):
         rest = values[np.isfinite(values) & (values != code)]
-        if rest.size and np.abs(rest - code).min() > np.ptp(rest):
+        far = rest.size and (np.abs(rest - code).min() > np.ptp(rest) or code < 0 <= rest.min())
+        if code in table.codes and (far or code < 0):
+            values = np.where(values == code, np.nan, values)
+            table.notes.append(f"took {code:g} for a gap, as the file says")
+        elif far and ask:
             cell = table.cite(column, int((values == code).argmax()))
             fix = "If it is, pass {}; if it is a true value, {}."
             cause = f"{cell}, which looks like a code for a missing value"
             raise refusal(cause, fix, ("missing", code), ("missing", "NA"))
+    return values
 
 
 def to_numbers(column: Column, table: Table, hints: Hints) -> np.ndarray:
     "A column as 64-bit floats, with NaN for its gaps."
     if column.cells.type != "string":
         values = column.cells.cast(pa.float64(), safe=False).to_numpy()
-    elif (values := _from_text(column, table, hints)).size and not hints.missing:
-        _refuse_codes(values, column, table)
+    elif (values := _from_text(column, table, hints)).size:
+        values = _without_codes(values, column, table, ask=not hints.missing)
     for mark in hints.missing:
         with suppress(ValueError):
             values = np.where(values == float(mark), np.nan, values)

@@ -71,7 +71,7 @@ def check_shape(rows: int, columns: int) -> None:
         limit = f"the limit of {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
         raise FileError(f"it has {rows:,} rows and {columns:,} columns, past {limit}. {_SMALLER}")
 
-# %% ../../nbs/api/files/tables.ipynb #707776f4
+# %% ../../nbs/api/files/tables.ipynb #5f71766a
 _KINDS = {"timestamp": "date", "date": "date", "time": "clock", "duration": "clock"}  # by type
 _NUMERIC = {"int", "uint", "halffloat", "float", "double", "decimal", "bool"}
 
@@ -83,7 +83,8 @@ class Column:
     name: str | None  # None in a file without a header, and "" under an empty header cell
     cells: pa.ChunkedArray  # text, or numbers or times in a format that has types
     aliases: tuple[str, ...] = ()  # what other rows of the header say of it, such as its unit
-    variable: str | None = None  # the matrix that it is a column of
+    variable: str | None = None  # the matrix, or the column of a long table, that it is part of
+    rows: np.ndarray | None = None  # those that belong to it, in a long table
     labels: bool = False  # whether it is a stored index, which is never data unless asked for
     unit: str = ""  # of its values, if the format records one
 
@@ -103,7 +104,7 @@ class Column:
         family = re.split(r"[\d\[(]", str(self.cells.type))[0]
         return "number" if family in _NUMERIC else _KINDS.get(family, "text")
 
-# %% ../../nbs/api/files/tables.ipynb #6e3564d0
+# %% ../../nbs/api/files/tables.ipynb #f89a5aab
 @dataclass(eq=False)
 class Table:
     "Columns of one length, and what is known about them."
@@ -115,6 +116,7 @@ class Table:
     separator: str | None = None  # of a text file
     unread: bool = False  # whether it only stands for a variable that is no series
     rate: float | None = None  # samples a second, if the file says
+    codes: frozenset[float] = frozenset()  # the numbers that the file says mark its gaps
     notes: list[str] = field(default_factory=list)  # the choices made in reading it
 
     def __len__(self) -> int:

@@ -133,7 +133,7 @@ def _parse(body: memoryview, width: int, mark: str, quotes: bool) -> tuple[pa.Ta
     places = np.r_[np.delete(np.arange(len(cells) + len(odd)), list(odd)), list(odd)]
     return pa.concat_tables([cells, pa.table(padded, names)]).take(places.argsort()), odd
 
-# %% ../../nbs/api/files/text.ipynb #a04c8c80
+# %% ../../nbs/api/files/text.ipynb #282960aa
 def _count_breaks(table: Table) -> None:
     for column in table.columns:
         breaks = pc.count_substring(column.cells, "\n").to_numpy()
@@ -146,13 +146,21 @@ def _count_breaks(table: Table) -> None:
             table.lines = np.asarray(table.lines) + breaks.cumsum() - breaks
 
 
+def _filled(line: str, full: str) -> str:
+    "A line with a gap marked under each field of the `full` line that it leaves blank."
+    cells, ends = ({m.end(): m[0] for m in re.finditer(r"\S+", text)} for text in (line, full))
+    aligned = "  " in full and len(cells) > 1 and cells.keys() < ends.keys()
+    return " ".join(cells.get(end, "NA") for end in ends) + "\n" if aligned else line
+
+
 def _check_lengths(table: Table, odd: dict[int, Row], width: int, pattern: Pattern) -> None:
     "Stop at a data row whose fields may have slipped. The `odd` rows are given by line."
     slippery = table.separator == " " or (table.separator == "," and table.columns[0].name is None)
     for line in np.intersect1d(list(odd), np.asarray(table.lines)) if odd else ():
         row = odd[line]
         short = VALUES & {*pattern.kinds[len(row) :]} and [*map(kind_of, row)] != ["date"]
-        if any(row[width:]) or (short and slippery):
+        remark = pattern.kinds[-1] in VALUES and not re.search(r"\d", "".join(row[width:]))
+        if (any(row[width:]) and not remark) or (short and slippery):
             cause = f"line {line} has {len(row)} field(s), where the table has {width}"
             raise refusal(cause, "Correct or remove it, or name the right {}.", ("separator", ...))
 
@@ -208,7 +216,7 @@ def _head_rows(lines: list[str], separator: str | None) -> list[Row]:
         rows += [split(" ".join(lines[at : end + 1]), separator)] + [[]] * (end - at)
     return rows
 
-# %% ../../nbs/api/files/text.ipynb #588b245c
+# %% ../../nbs/api/files/text.ipynb #7d04b308
 def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
     "The table in delimited UTF-8 text. None if it holds no numbers."
     data = data.removeprefix("\ufeff".encode())
@@ -229,7 +237,12 @@ def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
     if (offset := len("".join(head[:start]).encode())) == len(data):
         return None
 
-    body = _single_spaced(data[offset:]) if separator == " " else memoryview(data)[offset:]
+    body = memoryview(data)[offset:]
+    if separator == " ":
+        lengths = [(line, len(row) - len(names)) for line, row in zip(head, rows)][start:]
+        full = next((line for line, extra in lengths if not extra), "")
+        top = "".join(_filled(line, full) if extra < 0 else line for line, extra in lengths)
+        body = _single_spaced(top.encode() + data[len("".join(head).encode()) :])
     padding = "".join(m for m in " \t\"'" if m != separator and data.find(m.encode(), offset) >= 0)
     cells, odd = _parse(body, len(names), separator or NO_SEPARATOR, '"' in padding)
     columns = [Column(name, column, aliases) for (name, aliases), column in zip(names, cells)]
@@ -237,6 +250,7 @@ def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
         column.cells = tables.by_chunk(lambda chunk: pc.ascii_trim(chunk, padding), column.cells)
     table = Table(columns, range(start + 1, start + 1 + len(cells)), noun, separator=separator)
     table.rate = layout.stated_rate(rows[:start], separator or " ")
+    table.codes = layout.stated_codes([["#", *row] for row in rows[:start]])
     if sum(any(row) and not is_comment(row) for row in rows[:start]) > (names[0][0] is not None):
         table.notes.append(f"took the data to begin at {table.place(0)}")
     if '"' in padding:
@@ -245,6 +259,8 @@ def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
     _drop_asides(table, data, pattern, hints)
     layout.trim(table, pattern)
     _check_lengths(table, odd, len(names), pattern)
+    if hints.header is None and names[0][0] is None and len(table) > 20:
+        layout.drop_settings(table)
     for at, column in enumerate(table.columns[:-1]):
         if re.fullmatch(r"Unnamed: 0[.\d]*", column.name or "") or (at, column.name) == (0, ""):
             column.labels = all(map(str.isdecimal, column.sample))
