@@ -144,7 +144,7 @@ def _split(cells: pa.ChunkedArray, sample: list[str]) -> tuple[pa.ChunkedArray, 
     parts = pc.split_pattern(pc.binary_join_element_wise(cells, "0:00", "|"), "|")
     return pc.list_element(parts, 0), pc.list_element(parts, 1)
 
-# %% ../../nbs/api/files/dates.ipynb #9767891d
+# %% ../../nbs/api/files/dates.ipynb #0c5a0a51
 def to_dates(column: Column, table: Table, hints: Hints) -> pd.DatetimeIndex:
     "A column of dates, with or without times of day."
     if not pa.types.is_string(column.cells.type):
@@ -156,10 +156,10 @@ def to_dates(column: Column, table: Table, hints: Hints) -> pd.DatetimeIndex:
         return pd.DatetimeIndex(by_chunk(lambda cells: cells.cast(iso), column.cells).to_pandas())
     cells = by_chunk(lambda cells: gaps_removed(cells, hints), column.cells)
     year_last, dotted = r"( \d+:.*)( \d{4})$", r"(\d\d[ T_]\d\d?)[-.](\d\d)[-.](\d\d)$"
-    for pattern, plain in [(year_last, r"\2\1"), (dotted, r"\1:\2:\3")]:
+    for pattern, plain in [("[\u00a0\u202f]", " "), (year_last, r"\2\1"), (dotted, r"\1:\2:\3")]:
         if any(re.search(pattern, cell) for cell in column.sample):
             cells = pc.replace_substring_regex(cells, pattern, plain)
-    names = {*re.findall(r":\d\d\S* (?:[AP]M )?([A-Z]{2,3}[TZ])\b", "|".join(column.sample))}
+    names = {*re.findall(r":\d\d\S*\s(?:[AP]M\s)?([A-Z]{2,3}[TZ])\b", "|".join(column.sample))}
     if len(names) == 2 and len(winter := names & _WINTER.keys()) == 1:
         for summer, name in enumerate([*winter, *names - winter]):
             offset, zone = _WINTER[min(winter)] + summer, "UTC"

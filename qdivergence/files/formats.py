@@ -17,6 +17,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date, datetime, time
 from io import BytesIO
+from itertools import repeat
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
@@ -136,47 +137,35 @@ def _read_feather(data: bytes, hints: Hints) -> list[Table]:
     tables.check_shape(*(content := file.read_all()).shape)
     return [_from_frame(content.to_pandas())]
 
-# %% ../../nbs/api/files/formats.ipynb #639e7fab
-def _frames(node: Any, path: str = "") -> Iterator[tuple[str, pd.DataFrame]]:
-    "The tables inside parsed JSON, each with the keys that lead to it."
+# %% ../../nbs/api/files/formats.ipynb #ce5a6834
+def _frames(node: Any, name: str | None = None) -> Iterator[tuple[Any, pd.DataFrame]]:
+    "The tables inside parsed JSON, each with the name of its records or else its length."
     if not node or not isinstance(node, list | dict):
         return
-    if isinstance(node, list) or all(kind_of(key) in VALUES for key in [*node][:100]):
-        items = node if isinstance(node, list) else [*node.values()]
-        records = isinstance(items[0], dict)
-        frame = (
-            pd.json_normalize(items)
-            if records
-            else pd.DataFrame(items).rename(columns=lambda _: None)
-        )
-        yield path, frame if node is items else frame.set_axis([*node])
-    elif {"index", "data"} <= node.keys() <= {"index", "data", "columns", "name"}:
-        yield (
-            path,
-            pd.DataFrame(node["data"], node["index"], node.get("columns", [node.get("name")])),
-        )
+    keys, items = ([*node], [*node.values()]) if isinstance(node, dict) else ([], node)
+    alike = len({type(item) for item in items} & {list, dict}) < 2
+    if isinstance(node, dict) and {*keys} - {"name"} in (
+        {"index", "data"},
+        {"index", "columns", "data"},
+    ):
+        yield name, pd.DataFrame(node["data"], node["index"], node.get("columns", [name]))
+    elif not (alike and items[1:] and all(kind_of(key) in VALUES for key in keys[:100])):
+        for key, item in zip(keys or repeat(name), items):
+            yield from _frames(item, key)
+    elif isinstance(items[0], dict):
+        yield name, pd.json_normalize(items).set_axis(keys or range(len(items)))
     else:
-        columns = defaultdict(list)
-        for key, item in node.items():
-            for where, frame in _frames(item, f"{path}.{key}".lstrip(".")):
-                if [*frame.columns] == [None]:
-                    columns[len(frame)].append(frame.set_axis([where.rpartition(".")[2]], axis=1))
-                else:
-                    yield where, frame
-        yield from ((path, pd.concat(group, axis=1)) for group in columns.values())
+        frame = pd.DataFrame(items, keys or None)
+        yield len(frame), frame.rename(columns=lambda _: None if frame.shape[1] > 1 else name)
 
 
 def _read_json(data: bytes, hints: Hints) -> list[Table]:
-    text = as_utf8(data, hints.encoding).decode("utf-8-sig")
-    found = json.loads("[" + re.sub(r"(?<=[\]}\d])(?=\s*\n\s*[-\[{\d])", ",", text) + "]")
-    frames = [*_frames(found if found[1:] else found[0])]
-    for _, frame in frames:
-        tables.check_shape(*frame.shape)
-    return [
-        _from_frame(f.astype("string"), noun="record", title=t or "records")
-        for t, f in frames
-        if f.size
-    ]
+    text, found = as_utf8(data, hints.encoding).decode("utf-8-sig"), defaultdict(list)
+    text = re.sub(r"(?<=[\]}\d])(?=[ \t]*[\r\n]\s*[-\[{\d])", ",", text)
+    for key, frame in _frames(json.loads(f"[{text}]")):
+        found[key].append(frame.astype("string"))
+    frames = (pd.concat(group, axis=1) for group in found.values())
+    return [_from_frame(f, noun="record", title=f"{len(f):,} records") for f in frames if f.size]
 
 # %% ../../nbs/api/files/formats.ipynb #9f035425
 READERS: dict[str, Callable[[bytes, Hints], list[Table]]] = {".mat": read_mat, ".wav": read_wav}

@@ -149,27 +149,33 @@ def _numbers_as_names(row: Row, above: list[Row], below: list[Row], pattern: Pat
         raise refusal(cause, fix, ("header", False), ("header", True))
     return counted and len(labels) > 2
 
-# %% ../../nbs/api/files/layout.ipynb #0178fc38
+# %% ../../nbs/api/files/layout.ipynb #59341064
 def drop_settings(table: Table) -> None:
-    "Drop, or ask about, lines of bare settings at the top of a table without names."
+    "Drop, or ask about, lines of bare settings at the top of a table."
     text = [pc.replace_substring(c.cells[:205], ",", ".").to_pylist() for c in table.columns[:9]]
-    values = pd.DataFrame(text).T.apply(pd.to_numeric, errors="coerce")
-    top, rest, low, high = values[:5], values[5:], values[5:].min(), values[5:].max()
-    far = ((top > 2 * high - low) | (top < 2 * low - high)) & (top > 0) & (top % 1 == 0)
-    suspect = (far | top.isna()).all(axis=1) & far.any(axis=1)
-    if not suspect.any() or evenly_spaced(text[0]):
+    values = pd.DataFrame(np.transpose([pd.to_numeric(cells, "coerce") for cells in text]))
+    top, rest = values[:5].dropna(how="all"), values[5:]
+    far = (top > 2 * rest.max() - rest.min()) | (top < 2 * rest.min() - rest.max())
+    suspect = top.index[((far & (top > 0) & (top % 1 == 0)) | top.isna()).all(axis=1)]
+    if suspect.empty or evenly_spaced(text[0]):
         return
-    lines, fractions = int(np.flatnonzero(suspect)[-1]) + 1, (rest % 1 > 0).any(axis=1).mean() > 0.7
-    unix, rate = 3.2e8 < top.iat[0, 0] < 4e9, top.iat[1, 0]
-    if unix and lines <= 2 and rate > 0 == rate % 1 and (fractions or ".000" in text[0][1]):
-        table.notes.append(f"took {table.place(0)} for a start, and the next for a rate in Hz")
+    first, last, fractions = top.index[0], suspect[-1], (rest % 1 > 0).any(axis=1).mean() > 0.7
+    unix, rate = 3.2e8 < values[0][first] < 4e9, values[0][first + 1]
+    counted = top[0][suspect].between(len(table) - 5, len(table)).any()
+    if (
+        unix
+        and last <= first + 1
+        and rate > 0 == rate % 1
+        and (fractions or ".000" in text[0][first + 1])
+    ):
+        table.notes.append(f"took {table.place(first)} for a start, and the next for a rate in Hz")
         table.rate = float(rate)
-        table.keep(slice(2, None))
-    elif fractions or unix or top[0][:lines].between(len(table) - 5, len(table)).any():
-        shown = listed([quoted(",".join(table.row(row))) for row in range(lines + 1)])
-        cause = f"it begins {shown}, and {table.place(lines - 1)} is far from the numbers below"
+        table.keep(slice(first + 2, None))
+    elif (fractions or unix or counted) and table.columns[0].name is None:
+        shown = listed([quoted(",".join(table.row(row))) for row in range(last + 2)])
+        cause = f"it begins {shown}, and {table.place(last)} is far from the numbers below"
         fix = "Pass {} or more to pass over settings, {} for names, or {} for samples."
-        skip = "skip", int(table.lines[lines - 1])
+        skip = "skip", int(table.lines[last])
         raise refusal(cause, fix, skip, ("header", True), ("header", False))
 
 # %% ../../nbs/api/files/layout.ipynb #d25dafd5

@@ -6,7 +6,7 @@
 __all__ = ['MAX_BYTES', 'MAX_CELLS', 'MAX_COLUMNS', 'FileError', 'refusal', 'quoted', 'listed', 'check_bytes', 'open_zip',
            'check_shape', 'Column', 'Table', 'by_chunk', 'column_of', 'Hints']
 
-# %% ../../nbs/api/files/tables.ipynb #ffd8a6a9
+# %% ../../nbs/api/files/tables.ipynb #4e5f126f
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -21,7 +21,7 @@ import pandas as pd
 import pyarrow as pa
 
 from ..core.errors import Argument, InputError
-from .cells import common_kind
+from .cells import common_kind, words
 
 # %% ../../nbs/api/files/tables.ipynb #ba9ddd5b
 class FileError(InputError):
@@ -71,7 +71,7 @@ def check_shape(rows: int, columns: int) -> None:
         limit = f"the limit of {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
         raise FileError(f"it has {rows:,} rows and {columns:,} columns, past {limit}. {_SMALLER}")
 
-# %% ../../nbs/api/files/tables.ipynb #5f71766a
+# %% ../../nbs/api/files/tables.ipynb #0a930865
 _KINDS = {"timestamp": "date", "date": "date", "time": "clock", "duration": "clock"}  # by type
 _NUMERIC = {"int", "uint", "halffloat", "float", "double", "decimal", "bool"}
 
@@ -84,9 +84,13 @@ class Column:
     cells: pa.ChunkedArray  # text, or numbers or times in a format that has types
     aliases: tuple[str, ...] = ()  # what other rows of the header say of it, such as its unit
     variable: str | None = None  # the matrix, or the column of a long table, that it is part of
-    rows: np.ndarray | None = None  # those that belong to it, in a long table
+    part_of: "tuple[Column, np.ndarray] | None" = None  # a long table's column, and its rows there
     labels: bool = False  # whether it is a stored index, which is never data unless asked for
     unit: str = ""  # of its values, if the format records one
+
+    def called(self, names: str) -> bool:
+        "Whether its name, as lower-case words, is one of those that a regular expression gives."
+        return bool(re.fullmatch(names, words(self.name or "")))
 
     @cached_property
     def sample(self) -> list:

@@ -216,7 +216,7 @@ def _head_rows(lines: list[str], separator: str | None) -> list[Row]:
         rows += [split(" ".join(lines[at : end + 1]), separator)] + [[]] * (end - at)
     return rows
 
-# %% ../../nbs/api/files/text.ipynb #7d04b308
+# %% ../../nbs/api/files/text.ipynb #48addaef
 def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
     "The table in delimited UTF-8 text. None if it holds no numbers."
     data = data.removeprefix("\ufeff".encode())
@@ -259,7 +259,7 @@ def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
     _drop_asides(table, data, pattern, hints)
     layout.trim(table, pattern)
     _check_lengths(table, odd, len(names), pattern)
-    if hints.header is None and names[0][0] is None and len(table) > 20:
+    if hints.header is None and len(table) > 20:
         layout.drop_settings(table)
     for at, column in enumerate(table.columns[:-1]):
         if re.fullmatch(r"Unnamed: 0[.\d]*", column.name or "") or (at, column.name) == (0, ""):

@@ -82,7 +82,7 @@ def _as_dates(values: np.ndarray, column: Column, table: Table, hints: Hints) ->
         return to_dates(Column(column.name, cells.fill_null("")), table, hints)
     return None
 
-# %% ../../nbs/api/files/timeline.ipynb #51b656c9
+# %% ../../nbs/api/files/timeline.ipynb #fd14e61b
 _PARTS = {  # the names of each part, its first value and how many there are
     "month": ("month|mon|mo|mm|m|monat|mes|mois|月", 1, 12),
     "day": ("day|day of month|dy|dd|da|d|tag|d[ií]a|jour|日", 1, 31),
@@ -109,11 +109,11 @@ def _part(part: str, line: Timeline, table: Table, hints: Hints) -> np.ndarray |
     "The values of a finer part of the times, if a column holds them. That column joins the `line`."
     (names, first, count), at = _PARTS[part], table.columns.index(line.columns[-1])
     free = [c for c in table.columns if c not in line.columns and c.kind in ("number", "text")]
-    found = [c for c in free if re.fullmatch(names, words(c.name or ""))]
+    found = [c for c in free if c.called(names)]
     found += [c for c in table.columns[at + 1 : at + 2] if c.name is None and c in free]
     if not found or not any(c.kind == "number" for c in free if c is not found[0]):
         return None
-    doubtful = re.fullmatch(".?|min|hr|time", words((column := found[0]).name or ""))
+    doubtful = (column := found[0]).called(".?|min|hr|time")
     if doubtful and line.times.is_unique and (not column.name or len({*column.sample}) > 1):
         return None
     if column.kind == "text":  # Jan, M01 or Q1
@@ -136,7 +136,7 @@ def _part(part: str, line: Timeline, table: Table, hints: Hints) -> np.ndarray |
     line.columns.append(column)
     return np.where(valid, values, np.nan)
 
-# %% ../../nbs/api/files/timeline.ipynb #00cb16b7
+# %% ../../nbs/api/files/timeline.ipynb #ba522a08
 def holds_years(column: Column) -> bool:
     "Whether a column holds nothing but years of the last four centuries."
     cells = [*filter(None, column.sample)] or [""]
@@ -144,11 +144,9 @@ def holds_years(column: Column) -> bool:
 
 
 def _from_parts(table: Table, hints: Hints) -> Timeline | None:
-    found = [c for c in table.columns if re.fullmatch(f"{_YEAR}|yy|y|年", words(c.name or ""))]
-    found = [
-        c for c in found if c.kind == "number" and (words(str(c.name)) != "y" or holds_years(c))
-    ]
-    if not (found := found or [c for c in table.columns[:3] if c.name is None and holds_years(c)]):
+    found = [c for c in table.columns if c.called(f"{_YEAR}|yy|年") and c.kind == "number"]
+    unsure = (c for c in table.columns[:3] if c.name is None or c.called("y"))
+    if not (found := found or [*filter(holds_years, unsure)]):
         return None
     years = to_numbers(found[0], table, hints)
     years = with_century(years) if np.fmax.reduce(years) < 100 else years
@@ -292,15 +290,18 @@ def find_timeline(table: Table, hints: Hints) -> Timeline | None:
             best.columns += [column] * (other.even or (other in timed and other.certain and along))
     return best
 
-# %% ../../nbs/api/files/timeline.ipynb #6323282c
+# %% ../../nbs/api/files/timeline.ipynb #1b412ff6
+_AN_HOUR = np.timedelta64(1, "h")
+
+
 def _comes_round(ticks: np.ndarray, hour: float, named: bool) -> bool:
     "Whether times that mostly rise pass twice over one stretch. An `hour` is 0 for plain numbers."
     steps, order = np.diff(ticks), np.argsort(ticks)
     back, gaps = steps[steps < 0], np.diff(ticks[order])
     crowded = gaps.min() < 0.75 * (usual := np.median(gaps))
     zipped = (np.diff(order) != 1).sum() > 3 * len(back) and (crowded or len(back) == 1)
-    autumn = crowded and bool(hour) and (np.abs(back + hour - usual) < usual / 2).all()
-    return bool(autumn or zipped and (not named or back.min() >= -hour))
+    autumn = crowded and (np.abs(back + hour - usual) < usual / 2).all()
+    return bool(autumn or (zipped and (not named or back.min() >= -hour)))
 
 
 def oldest_first(
@@ -309,38 +310,34 @@ def oldest_first(
     "The rows to take, of all or from `among` some, in order of time. `values` were asked for."
     rows, source = range(len(table)) if among is None else among, line.columns[0]
     if (times := line.times if among is None else line.times[among]).hasnans:
+        rows = np.arange(len(table)) if among is None else among
         if (lost := times.isna() & np.any([~np.isnan(v[rows]) for v in values], axis=0)).any():
             cause = f"{table.place(rows[lost.argmax()])} has a value but no time"
             fix = "Correct or remove it, or pass {} to take the rows in the file's order."
             raise refusal(cause, fix, ("time", False))
-        rows, times = np.asarray(rows)[times.notna()], times.dropna()
+        rows, times = rows[times.notna()], times.dropna()
     ticks, up, down = _directions(times)
     ties, way = len(ticks) - 1 - up - down, -1 if down > up else 1
     repeated = (4 * ties >= len(ticks) or (up and down)) and not times.is_unique
+    key = "time", source.name or table.columns.index(source)
+    split = "If the file holds several series, name each in a column of ids."
+    split += " If the clocks went back, or its rows are one series, pass {} to keep their order."
     if repeated and not hints.allow_repeats:
         cause = f"{table.cite(source, rows[times.duplicated().argmax()])}, as an earlier row has"
-        fix = "If the file holds several series, split it. If its rows are one series, pass {}."
-        raise refusal(cause, fix, ("allow_repeats", True))
-    key = "time", source.name or table.columns.index(source)
+        raise refusal(cause, split, ("allow_repeats", True))
     if down and not line.certain and not (repeated and up > down):
         cause = f"{table.cite(source, rows[(ticks[1:] < ticks[:-1]).argmax() + 1])}, a step back"
         fix = "Pass {} to put the rows in the order of that column, or {} to keep the file's order."
         raise refusal(cause, fix, key, ("time", False))
     if up and down and not repeated:
-        hour = (
-            np.timedelta64(1, "h") / np.timedelta64(1, times.unit)
-            if times.dtype.kind in "mM"
-            else 0
-        )
-        if not _comes_round(way * ticks, hour, hints.time is not None):
+        hour = _AN_HOUR / np.timedelta64(1, times.unit) if times.dtype.kind in "mM" else 0
+        if not _comes_round(ticks := way * ticks, hour, hints.time is not None):
             table.notes.append("sorted the rows by time")
-            return np.asarray(rows)[np.argsort(ticks)]
+            return np.asarray(rows)[np.argsort(way * ticks)]
         if not hints.allow_repeats:
-            back = way * np.diff(ticks)
-            cause = f"{table.cite(source, rows[(back < 0).argmax() + 1])}, where time runs twice"
-            fix = "If the clocks went back, pass {} to keep the file's order. If it holds several"
-            fix += " series, split it." + " To merge them, pass {}." * int(back.min() < -hour)
-            raise refusal(f"{cause} over one stretch", fix, ("allow_repeats", True), key)
+            cell = table.cite(source, rows[((steps := np.diff(ticks)) < 0).argmax() + 1])
+            fix = split + (" To sort them, pass {}." if steps.min() < -hour else "")
+            raise refusal(f"{cell}, and so time runs twice", fix, ("allow_repeats", True), key)
     table.notes += ["reversed the rows, which ran newest first"] * (down > up)
     table.notes += [f"kept {ties:,} row(s) with the same time as the one before"] * (ties > 0)
     return slice(None, None, way) if isinstance(rows, range) else rows[::way]
