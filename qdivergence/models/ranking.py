@@ -220,7 +220,7 @@ def _choose_blocks(truth: np.ndarray, points: int, span: int, shortest: str) -> 
         )
     return int(np.clip(points / (BLOCK_TIMES * max(found.time, span / 4)), *BLOCKS)) // 2 * 2
 
-# %% ../../nbs/api/models/ranking.ipynb #cd44fa2f
+# %% ../../nbs/api/models/ranking.ipynb #1ae2978c
 def rank_models(
     truth: ArrayLike, models: Mapping[Any, ArrayLike] | Any, *, confidence_level: float = 0.95,
     q: float = 1, boxes: int | None = None, dim: int | None = None, delay: int | None = None,
@@ -283,7 +283,8 @@ def rank_models(
         shortest_length(series, called, 1),
         int(np.random.default_rng(rng).integers(2**63)),
     )
-    series = [own_units(values, length, seed) for values in series] if standardize else series
+    if standardize:
+        series = [own_units(values, length, seed, 4 / length**0.5) for values in series]
     rungs = choose_rungs(series, called, dim, delay, lowest=3)
     sizes, first = [int(vectors.min()) for vectors in rungs.values()], next(iter(rungs))
     blocks = _choose_blocks(true, sizes[0], first.span, called[rungs[first].argmin()])
@@ -306,7 +307,10 @@ def rank_models(
     table[sound] = judged(np.reshape(rows, (-1, 3)), splits, blocks, level)
     lasted = [failure[0] if failure else 0 for failure in failures]
     order = np.lexsort([np.negative(lasted), table[:, 0]])
-    notes = [f"blows up: it {f[1]} at sample {f[0]:,}" if f else "" for f in failures]
+    notes = [
+        f"blows up: it {f[1]} at sample {r.given(f[0]):,}" if f else ""
+        for f, r in zip(failures, checked)
+    ]
     values, lows, highs, pvalues = table[order].T
     return Ranking(
         [labels[i] for i in order], values, lows, highs, pvalues, [notes[i] for i in order],
