@@ -242,6 +242,7 @@ website:
               - api/files/numbers.ipynb
               - api/files/dates.ipynb
               - api/files/timeline.ipynb
+              - api/files/shapes.ipynb
           - section: Drawing
             contents:
               - api/plot/style.ipynb
