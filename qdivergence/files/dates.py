@@ -168,7 +168,10 @@ def to_dates(column: Column, table: Table, hints: Hints) -> pd.DatetimeIndex:
     days = _each_once(day, lambda days: _days(days, column, table, hints), column, table)
     return (days + _each_once(clock, _clocks, column, table)).tz_localize(zone)
 
-# %% ../../nbs/api/files/dates.ipynb #416030e8
+# %% ../../nbs/api/files/dates.ipynb #050fff45
+_YEAR_LAST = re.compile(r"(([012]?\d|3[01])-){2}(1[6-9]|20)\d\d|--")
+
+
 def rejoin(table: Table) -> None:
     "Join the columns that are pieces of one date or time."
     for at, size in product(range(min(len(table.columns), 8)), (3, 2)):
@@ -180,9 +183,7 @@ def rejoin(table: Table) -> None:
         if (cut or halves or counted) and re.search(r"\d{4}$|^[AaPp][Mm]$", pieces[-1].sample[0]):
             mark = "-" if counted else " "
             joined = [*map(mark.join, zip(*(c.sample for c in pieces)))]
-            dated = all(
-                re.fullmatch(r"(([012]?\d|3[01])-){2}(1[6-9]|20)\d\d|--", c) for c in joined
-            )
+            dated = all(map(_YEAR_LAST.fullmatch, joined))
             dated = dated and in_order(pd.Index([*filter(None, pieces[-1].sample)]))
             if dated if counted else common_kind(joined) in ("date", "clock"):
                 cells = pc.binary_join_element_wise(*(c.cells for c in pieces), mark)

@@ -110,14 +110,14 @@ def _read_workbook(data: bytes, hints: Hints) -> list[Table]:
             found.append(replace(table, title=f"sheet {title!r}"))
     return found
 
-# %% ../../nbs/api/files/formats.ipynb #fb57f3ee
+# %% ../../nbs/api/files/formats.ipynb #4561f87d
 def _from_frame(frame: pd.DataFrame, **about: Any) -> Table:
     levels = [frame.index.get_level_values(k) for k in range(frame.index.nlevels)]
     levels = [i for i in levels if i.name or not i.equals(pd.RangeIndex(len(frame)))]
     columns = [tables.column_of(str(i.name or ""), i, labels=True) for i in levels]
     for name, values in frame.items():
         parts = name if isinstance(name, tuple) else (name,)
-        label = None if name is None else " ".join(map(str, parts)).strip()
+        label = None if pd.isna(name) else " ".join(map(str, parts)).strip()
         columns.append(tables.column_of(label, values))
     rate = frame.attrs.get("sampling_rate")
     return Table(columns, rate=rate if isinstance(rate, int | float) else None, **about)
@@ -137,26 +137,30 @@ def _read_feather(data: bytes, hints: Hints) -> list[Table]:
     tables.check_shape(*(content := file.read_all()).shape)
     return [_from_frame(content.to_pandas())]
 
-# %% ../../nbs/api/files/formats.ipynb #ce5a6834
+# %% ../../nbs/api/files/formats.ipynb #2103c3fb
+_SPLIT = {"index", "data"}, {"index", "columns", "data"}  # what pandas writes as orient="split"
+
+
 def _frames(node: Any, name: str | None = None) -> Iterator[tuple[Any, pd.DataFrame]]:
-    "The tables inside parsed JSON, each with the name of its records or else its length."
+    "The tables inside parsed JSON, each with its name or, if it is one column, its length."
     if not node or not isinstance(node, list | dict):
         return
     keys, items = ([*node], [*node.values()]) if isinstance(node, dict) else ([], node)
-    alike = len({type(item) for item in items} & {list, dict}) < 2
-    if isinstance(node, dict) and {*keys} - {"name"} in (
-        {"index", "data"},
-        {"index", "columns", "data"},
-    ):
+    fields = items[0].values() if isinstance(items[0], dict) else ()
+    longest = max([1, *(len(field) for field in fields if isinstance(field, list))])
+    alike = len({type(item) for item in items} & {list, dict}) < 2 and len(items) > longest
+    if isinstance(node, dict) and {*keys} - {"name"} in _SPLIT:
         yield name, pd.DataFrame(node["data"], node["index"], node.get("columns", [name]))
-    elif not (alike and items[1:] and all(kind_of(key) in VALUES for key in keys[:100])):
+    elif not (alike and all(kind_of(key) in VALUES for key in keys[:100])):
         for key, item in zip(keys or repeat(name), items):
             yield from _frames(item, key)
-    elif isinstance(items[0], dict):
+    elif fields:
         yield name, pd.json_normalize(items).set_axis(keys or range(len(items)))
     else:
-        frame = pd.DataFrame(items, keys or None)
-        yield len(frame), frame.rename(columns=lambda _: None if frame.shape[1] > 1 else name)
+        width = (frame := pd.DataFrame(items, keys or None)).shape[1]
+        names = [None] * (width - 1) + [name if width < 3 else None]  # a pair is a time and a value
+        frame.columns = pd.Index(names, dtype=object)
+        yield len(frame) if width == 1 else name, frame
 
 
 def _read_json(data: bytes, hints: Hints) -> list[Table]:

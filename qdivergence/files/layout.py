@@ -149,25 +149,22 @@ def _numbers_as_names(row: Row, above: list[Row], below: list[Row], pattern: Pat
         raise refusal(cause, fix, ("header", False), ("header", True))
     return counted and len(labels) > 2
 
-# %% ../../nbs/api/files/layout.ipynb #59341064
+# %% ../../nbs/api/files/layout.ipynb #f0bfc56e
 def drop_settings(table: Table) -> None:
     "Drop, or ask about, lines of bare settings at the top of a table."
     text = [pc.replace_substring(c.cells[:205], ",", ".").to_pylist() for c in table.columns[:9]]
-    values = pd.DataFrame(np.transpose([pd.to_numeric(cells, "coerce") for cells in text]))
-    top, rest = values[:5].dropna(how="all"), values[5:]
-    far = (top > 2 * rest.max() - rest.min()) | (top < 2 * rest.min() - rest.max())
-    suspect = top.index[((far & (top > 0) & (top % 1 == 0)) | top.isna()).all(axis=1)]
-    if suspect.empty or evenly_spaced(text[0]):
+    values = np.array([pd.to_numeric(cells, "coerce") for cells in text], float).T
+    top, rest = values[:5], np.where(np.isinf(values[5:]), np.nan, values[5:])
+    low, high, known = np.fmin.reduce(rest), np.fmax.reduce(rest), np.isfinite(top)
+    far = (np.abs(top - (low + high) / 2) > 1.5 * (high - low)) & (top > 0) & (top == top.round())
+    if not (suspect := np.flatnonzero((far | ~known).all(1) & known.any(1))).size:
         return
-    first, last, fractions = top.index[0], suspect[-1], (rest % 1 > 0).any(axis=1).mean() > 0.7
-    unix, rate = 3.2e8 < values[0][first] < 4e9, values[0][first + 1]
-    counted = top[0][suspect].between(len(table) - 5, len(table)).any()
-    if (
-        unix
-        and last <= first + 1
-        and rate > 0 == rate % 1
-        and (fractions or ".000" in text[0][first + 1])
-    ):
+    first, last = int(known.any(1).argmax()), int(suspect[-1])
+    fractions = (rest % 1 > 0).any(1).mean() > 0.7 and not evenly_spaced(text[0])
+    unix, rate = 3.2e8 < values[first, 0] < 4e9, values[first + 1, 0]
+    counted = (np.abs(top[suspect, 0] - len(table)) <= 5).any()
+    rated = 0 < rate == rate.round() and (fractions or ".000" in text[0][first + 1])
+    if unix and rated and last <= first + 1:
         table.notes.append(f"took {table.place(first)} for a start, and the next for a rate in Hz")
         table.rate = float(rate)
         table.keep(slice(first + 2, None))
@@ -200,14 +197,14 @@ def _lined_up(row: Row, pattern: Pattern, first_cells: Row, separator: str | Non
         return row + [""] * (width - len(row))
     return None
 
-# %% ../../nbs/api/files/layout.ipynb #4e150269
+# %% ../../nbs/api/files/layout.ipynb #999b50a8
 def _ordinary(above: list[Row], pattern: Pattern, first: Row, separator: str | None) -> list[Row]:
     block: list[Row] = []
     upwards = dropwhile(lambda r: not any(r), (r for r in reversed(above) if not is_comment(r)))
     for row, upper in pairwise([*islice(takewhile(any, upwards), 4), []]):
         if lined_up := _lined_up(row, pattern, first, separator):
             block.insert(0, lined_up)
-        elif not block and (_is_units(row) or pattern.is_header(upper) and separator == " "):
+        elif not block and (_is_units(row) or (separator == " " and pattern.is_header(upper))):
             continue
         elif block or len(row) == 1 or separator == " " or set(map(kind_of, row)) != {"text"}:
             break
@@ -224,9 +221,7 @@ def _commented(above: list[Row], pattern: Pattern, separator: str | None) -> lis
     for first, *others in [row for row in above if is_comment(row)][:-4:-1]:
         name = first.lstrip("#%/ ")
         row = others if separator == " " and not name else [name or first, *others]
-        remark = any(
-            re.match(r"[^(\[]*(=|(?<!\d):)", cell) or kind_of(cell) in VALUES for cell in row
-        )
+        remark = any(re.match(r"[^(\[]*(=|(?<!\d):)", c) or kind_of(c) in VALUES for c in row)
         prose = " " in name and (separator is None or len(row) > len(pattern.kinds))
         fitted = any(row[not name :]) and _lined_up(row, pattern, [], separator)
         if fitted and not remark and not prose and (not block or _is_units(block[0])):
@@ -279,7 +274,7 @@ def stated_rate(rows: list[Row], separator: str = " ") -> float | None:
                 rates.add(float(digits) * _HERTZ[after or before])
     return rates.pop() if len(rates) == 1 else None
 
-# %% ../../nbs/api/files/layout.ipynb #09b207df
+# %% ../../nbs/api/files/layout.ipynb #3a2a2b9c
 _NINES = r"-?9[9.]*90*(?![\d.]*\d)"
 
 
@@ -298,9 +293,8 @@ def _is_footer(row: Row, pattern: Pattern) -> bool:
     summary = re.fullmatch(rf"(?i)(grand |sub)?({totals})\W*|\(?\d+ (rows|records).*", first)
     code = len(marks) > 2 and re.fullmatch(_NINES, "".join(row))
     prose = marks.count("x") and re.search(r"(?i)[a-z]{2} +[a-z]{2,} +[a-z]", " ".join(row))
-    if summary or code or ("t" not in marks and "total" in map(str.lower, row)):
-        return True
-    if prose and "n" not in marks[1:] and "t" not in marks:
+    worded = (prose and "n" not in marks[1:]) or "total" in map(str.lower, row)
+    if summary or code or (worded and "t" not in marks):
         return True
     like_value = re.match(r"[-+.]?\d", first) or ("n" in marks and re.search(r"\d\d$", first))
     if "x" not in marks or "t" in marks or (like_value and marks[0] != "-"):

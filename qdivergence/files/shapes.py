@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unfolded', 'widened', 'aligned']
 
-# %% ../../nbs/api/files/shapes.ipynb #201fa9ee
+# %% ../../nbs/api/files/shapes.ipynb #06213ffc
 import re
 from copy import copy
 from dataclasses import replace
@@ -14,25 +14,18 @@ from functools import cache, reduce
 import numpy as np
 import pandas as pd
 
+from . import tables
 from .cells import words
 from .dates import in_order
 from .numbers import to_numbers
-from qdivergence.files.tables import (
-    Column,
-    Hints,
-    Table,
-    check_shape,
-    column_of,
-    listed,
-    quoted,
-    refusal,
-)
+from .tables import Column, Hints, Table, column_of, listed, quoted, refusal
 from .timeline import Timeline, holds_years, oldest_first
 
-# %% ../../nbs/api/files/shapes.ipynb #86a00b03
+# %% ../../nbs/api/files/shapes.ipynb #718005fd
 _MARKS = dict(zip([*map(str, range(1, 13)), "q1", "q2", "q3", "q4"], "jfmamjjasondABCD"))
 _ACROSS = {"month": "[jeg]fmam[jg][jl]asond", "quarter": "ABCD"}  # a letter for each column
-_ID = r"(.* )?(id|ticker|symbol|station|sensor|site|device|channel|subject|series|variable)( name)?"
+_ID = r"(.* )?(id|ticker|symbol|station|sensor|site|device|channel|subject|series|variable)"
+_ID += "( name| number| no| code)?"
 
 
 def _in_calendar_order(columns: list[Column]) -> list[Column]:
@@ -42,9 +35,7 @@ def _in_calendar_order(columns: list[Column]) -> list[Column]:
         return columns
     if (months.diff()[1:] % 12 == 1).all() and months.iloc[0] != 1:
         cause = f"its rows begin in {names[months.index[0]]}, and so span two years"
-        raise refusal(
-            cause, "Start them in January, or pass {} for twelve series.", ("time", False)
-        )
+        raise refusal(cause, "Start them in January, or pass {} to keep them.", ("time", False))
     return [columns[k] for k in months.reindex(range(len(columns))).sort_values().index]
 
 
@@ -73,7 +64,7 @@ def unfolded(table: Table, hints: Hints) -> Table:
     table.notes += [f"left out beside them: {listed(rest)}"] * bool(rest)
     return replace(table, columns=columns, lines=np.asarray(table.lines[: len(table)])[rows])
 
-# %% ../../nbs/api/files/shapes.ipynb #9c0b8582
+# %% ../../nbs/api/files/shapes.ipynb #233932fc
 def _ids(column: Column, times: pd.Index) -> pd.Series:
     "The label of each row, each in the first of its spellings."
     ids = column.cells.cast("string").to_pandas().replace("", None).mask(times.isna())
@@ -89,37 +80,30 @@ def _series(line: Timeline, table: Table) -> tuple[list[Column], dict[str, np.nd
     others = [c for c in table.columns if c not in line.columns]
     for c in sorted(others, key=lambda c: (not c.called(_ID), c.kind != "text")):
         text = c.cells.type == "string" and c.kind == "text"
-        if (text or c.kind == "number") and (
-            (named := c.called(_ID if text else "(.* )?id")) or shared
-        ):
-            most = len(times) / max(2, 0 if named or text else times.nunique() / 2)
-            if 1 < len(c.cells.unique()) <= most:
+        named = c.called(_ID if text else "(.* )?id")
+        if (text or c.kind == "number") and (named or shared):
+            fewest = 2 if named or text else max(2, times.nunique() / 2)  # rows a series
+            if 1 < len(c.cells.unique()) <= len(times) / fewest:
                 labels[c] = _ids(c, times)
     for keys in [[c] for c in labels] + [[*labels]] * (len(labels) > 1):
         ids = reduce(lambda a, b: a + " " + b, (labels[c] for c in keys))
         pairs = pd.DataFrame({"time": times, "id": ids.factorize()[0]}).dropna().sort_values("time")
-        left = any(c.kind == "number" and c not in keys for c in others)
-        if (
-            left
-            and pairs.duplicated().mean() < 0.05
-            and (pairs["id"].diff() != 0)[1:].mean() >= 0.1
-        ):
+        apart = pairs.duplicated().mean() < 0.05 and (pairs["id"].diff() != 0)[1:].mean() >= 0.1
+        if apart and any(c.kind == "number" and c not in keys for c in others):
             return keys, ids.groupby(ids, sort=False).indices
     return [], {}
 
 
 def widened(columns: list[Column], line: Timeline, table: Table, hints: Hints) -> list[Column]:
     "A column for each series, if the `columns` of data hold several."
-    keys, series = (
-        ([], {}) if hints.allow_repeats and in_order(line.times) else _series(line, table)
-    )
+    if in_order(line.times) and hints.allow_repeats:  # once in order, repeats are quick to find
+        return columns
+    keys, series = _series(line, table)
     if not keys:
         return columns
-    table.notes.append(
-        f"read a series for each {listed([quoted(c.name or 'label') for c in keys])}"
-    )
+    table.notes.append(f"read a series for each {listed([quoted(c.name or 'id') for c in keys])}")
     numeric, wide = [c for c in columns if c.kind == "number" and c not in keys], []
-    check_shape(line.times.nunique(), len(numeric) * len(series))
+    tables.check_shape(line.times.nunique(), len(numeric) * len(series))
     for at, column in enumerate(numeric):
         for label, rows in series.items():
             wide.append(one := copy(column))

@@ -133,7 +133,7 @@ def _parse(body: memoryview, width: int, mark: str, quotes: bool) -> tuple[pa.Ta
     places = np.r_[np.delete(np.arange(len(cells) + len(odd)), list(odd)), list(odd)]
     return pa.concat_tables([cells, pa.table(padded, names)]).take(places.argsort()), odd
 
-# %% ../../nbs/api/files/text.ipynb #282960aa
+# %% ../../nbs/api/files/text.ipynb #81a89850
 def _count_breaks(table: Table) -> None:
     for column in table.columns:
         breaks = pc.count_substring(column.cells, "\n").to_numpy()
@@ -159,7 +159,9 @@ def _check_lengths(table: Table, odd: dict[int, Row], width: int, pattern: Patte
     for line in np.intersect1d(list(odd), np.asarray(table.lines)) if odd else ():
         row = odd[line]
         short = VALUES & {*pattern.kinds[len(row) :]} and [*map(kind_of, row)] != ["date"]
-        remark = pattern.kinds[-1] in VALUES and not re.search(r"\d", "".join(row[width:]))
+        remark = pattern.kinds[-1] in VALUES and {*map(kind_of, filter(None, row[width:]))} == {
+            "text"
+        }
         if (any(row[width:]) and not remark) or (short and slippery):
             cause = f"line {line} has {len(row)} field(s), where the table has {width}"
             raise refusal(cause, "Correct or remove it, or name the right {}.", ("separator", ...))

@@ -82,9 +82,9 @@ def _as_dates(values: np.ndarray, column: Column, table: Table, hints: Hints) ->
         return to_dates(Column(column.name, cells.fill_null("")), table, hints)
     return None
 
-# %% ../../nbs/api/files/timeline.ipynb #fd14e61b
+# %% ../../nbs/api/files/timeline.ipynb #83ea05b1
 _PARTS = {  # the names of each part, its first value and how many there are
-    "month": ("month|mon|mo|mm|m|monat|mes|mois|月", 1, 12),
+    "month": ("month|mon|mo|mm|m|monat|mes|mois|月|seas", 1, 12),
     "day": ("day|day of month|dy|dd|da|d|tag|d[ií]a|jour|日", 1, 31),
     "doy": ("doy|[jy]?day|day of year|julian day", 1, 366),
     "week": ("week|wk", 0, 53),
@@ -116,9 +116,10 @@ def _part(part: str, line: Timeline, table: Table, hints: Hints) -> np.ndarray |
     doubtful = (column := found[0]).called(".?|min|hr|time")
     if doubtful and line.times.is_unique and (not column.name or len({*column.sample}) > 1):
         return None
-    if column.kind == "text":  # Jan, M01 or Q1
+    if column.kind == "text":  # Jan, M01, Q1, or a season such as DJF for its middle month
         text = column.cells.to_pandas().astype(str)
         months = pd.to_datetime(text.str[:3], format="%b", errors="coerce").dt.month
+        months = months.fillna(text.map({"DJFMAMJJASONDJ"[k : k + 3]: k + 1 for k in range(12)}))
         values = months.fillna(pd.to_numeric(text.str.strip("MQqWw"), "coerce")).to_numpy(float)
     else:
         values = to_numbers(column, table, replace(hints, missing=(*hints.missing, "NA")))
