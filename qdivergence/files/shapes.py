@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unfolded', 'widened', 'aligned']
 
-# %% ../../nbs/api/files/shapes.ipynb #06213ffc
+# %% ../../nbs/api/files/shapes.ipynb #ed46116b
 import re
 from copy import copy
 from dataclasses import replace
@@ -16,10 +16,10 @@ import pandas as pd
 
 from . import tables
 from .cells import words
-from .dates import in_order
+from .dates import holds_years, in_order
 from .numbers import to_numbers
 from .tables import Column, Hints, Table, column_of, listed, quoted, refusal
-from .timeline import Timeline, holds_years, oldest_first
+from .timeline import Timeline, oldest_first
 
 # %% ../../nbs/api/files/shapes.ipynb #718005fd
 _MARKS = dict(zip([*map(str, range(1, 13)), "q1", "q2", "q3", "q4"], "jfmamjjasondABCD"))

@@ -218,7 +218,7 @@ def _head_rows(lines: list[str], separator: str | None) -> list[Row]:
         rows += [split(" ".join(lines[at : end + 1]), separator)] + [[]] * (end - at)
     return rows
 
-# %% ../../nbs/api/files/text.ipynb #48addaef
+# %% ../../nbs/api/files/text.ipynb #bb35ae4e
 def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
     "The table in delimited UTF-8 text. None if it holds no numbers."
     data = data.removeprefix("\ufeff".encode())
@@ -244,7 +244,7 @@ def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
         lengths = [(line, len(row) - len(names)) for line, row in zip(head, rows)][start:]
         full = next((line for line, extra in lengths if not extra), "")
         top = "".join(_filled(line, full) if extra < 0 else line for line, extra in lengths)
-        body = _single_spaced(top.encode() + data[len("".join(head).encode()) :])
+        body = _single_spaced(top.encode() + memoryview(data)[len("".join(head).encode()) :])
     padding = "".join(m for m in " \t\"'" if m != separator and data.find(m.encode(), offset) >= 0)
     cells, odd = _parse(body, len(names), separator or NO_SEPARATOR, '"' in padding)
     columns = [Column(name, column, aliases) for (name, aliases), column in zip(names, cells)]
