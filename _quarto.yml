@@ -21,6 +21,7 @@ format:
     html-math-method: mathml
     toc: true
     code-overflow: wrap
+    include-after-body: site.html
     grid:
       sidebar-width: 290px
       body-width: 900px

@@ -9,46 +9,33 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-import yaml
 from fastcore.nbio import read_nb, write_nb
 from nbdev.processors import FilterDefaults
 from nbdev.quarto import render_quarto
-from public_names import anchor, homes, page, public
+from public_names import NBS, anchor, called, guide, homes, public, published
 from site_examples import add_imports
 
-ROOT = Path(__file__).resolve().parents[2]
-NBS, STAGE, SITE = ROOT / "nbs", ROOT / "_proc", ROOT / "_docs"
-SHARED = ["_quarto.yml", "references.bib", "site.scss", "site-light.scss", "site-dark.scss"]
+ROOT = NBS.parent
+STAGE, SITE = ROOT / "_proc", ROOT / "_docs"
+SHARED = [
+    "_quarto.yml", "references.bib", "site.scss", "site-light.scss", "site-dark.scss", "site.html",
+]  # fmt: skip
 REFERENCE = "api/index.html"
-# What a reader who does not know a function's name would search for.
+# What a reader who does not know a page's name would search for.
 TOPICS = {
-    "find_changes": ["change point detection", "changepoint detection", "segmentation"],
-    "Monitor": ["online change detection", "streaming", "anomaly detection"],
-    "hurst": ["Hurst exponent", "long memory", "long-range dependence"],
-    "compare": ["two-sample test"],
-    "pairwise": ["distance matrix", "clustering", "classification"],
-    "nonlinearity": ["surrogate data test"],
-    "load": ["read a file", "CSV"],
+    "index.html#install": ["install", "installation"],
+    "sources.html#how-to-cite": ["citation", "cite", "BibTeX"],
+    "guide/find_changes.html": ["change points", "changepoint detection", "segmentation"],
+    "guide/Monitor.html": ["online change detection", "streaming", "anomaly detection"],
+    "guide/hurst.html": ["Hurst exponent", "long memory", "long-range dependence"],
+    "guide/compare.html": ["two-sample test"],
+    "guide/pairwise.html": ["distance matrix", "clustering", "classification"],
+    "guide/nonlinearity.html": ["surrogate data test"],
+    "guide/fit_model.html": ["parameter estimation", "simulation-based inference"],
+    "guide/load.html": ["read a file", "CSV"],
 }
-
-
-def _listed(item: Any) -> Iterator[Path]:
-    if isinstance(item, str):
-        yield NBS / item
-    else:
-        parts = item if isinstance(item, list) else [item.get("href"), item.get("contents")]
-        for part in filter(None, parts):
-            yield from _listed(part)
-
-
-def published() -> list[Path]:
-    """The notebooks in the sidebar, in its order."""
-    config = yaml.safe_load((ROOT / "_quarto.yml").read_text(encoding="utf-8"))
-    return list(_listed(config["website"]["sidebar"]["contents"]))
 
 
 def stage(notebooks: list[Path], folder: Path) -> None:
@@ -81,21 +68,23 @@ def _record(words: str, href: str, text: str) -> dict:
 
 
 def with_names(records: list[dict]) -> list[dict]:
-    """Quarto's search index, with two records for each public name: its entry and its page.
+    """Quarto's search index, with a record for each public name and each topic.
 
     Quarto ranks a match in a title or a heading far above one in the text, and the shorter the
-    higher. These records have the name for both, so nothing outranks them. They replace Quarto's
+    higher. These records have the words for both, so nothing outranks them. They replace Quarto's
     records of the Reference, which hold dozens of entries each.
     """
-    built = {record["href"] for record in records}
+    titles = {record["href"]: record["title"] for record in records}
     added = []
     for name, item in public().items():
         summary = (inspect.getdoc(item) or "").split("\n\n")[0].replace("`", "")
-        if REFERENCE in built:
-            added.append(_record(name, f"{REFERENCE}#{anchor(name)}", f"Reference: {summary}"))
-        if (home := f"api/{page(name).removesuffix('.ipynb')}.html") in built:
-            for words in [name, *TOPICS.get(name, [])]:
-                added.append(_record(words, f"{home}#{anchor(name)}", f"How it works: {summary}"))
+        home = guide(name).replace(".ipynb", ".html") if name in called() else REFERENCE
+        own_page = name in called() and "." not in name
+        if home in titles:
+            added.append(_record(name, home if own_page else f"{home}#{anchor(name)}", summary))
+    for href, topics in TOPICS.items():
+        if title := titles.get(href.split("#")[0]):
+            added += [_record(words, href, title) for words in topics]
     return added + [r for r in records if not r["href"].startswith(REFERENCE)]
 
 

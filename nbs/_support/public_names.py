@@ -4,10 +4,15 @@ import inspect
 import re
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
+
+import yaml
 
 import qdivergence
 from qdivergence.core.results import Result
+
+NBS = Path(__file__).resolve().parents[1]
 
 
 def is_ours(item: Any) -> bool:
@@ -67,7 +72,37 @@ def page(name: str) -> str:
     return public()[name].__module__.removeprefix("qdivergence.").replace(".", "/") + ".ipynb"
 
 
+def called() -> list[str]:
+    """The public names that users call."""
+    return [name for name in public() if name not in sections()["What they return"]]
+
+
 def homes() -> dict[str, str]:
     """The pages that define something for users to call, with the module that each exports."""
-    called = [name for name in public() if name not in sections()["What they return"]]
-    return {page(name): public()[name].__module__ for name in called}
+    return {page(name): public()[name].__module__ for name in called()}
+
+
+def guide(name: str) -> str:
+    """The page of the user's guide on a name, relative to nbs. A widget's own page is its guide."""
+    family = name.split(".")[0]
+    return f"api/{page(name)}" if family == "explore" else f"guide/{family}.ipynb"
+
+
+def _listed(item: Any) -> Iterator[Path]:
+    if isinstance(item, str):
+        yield NBS / item
+    else:
+        parts = item if isinstance(item, list) else [item.get("href"), item.get("contents")]
+        for part in filter(None, parts):
+            yield from _listed(part)
+
+
+@cache
+def published(section: str | None = None) -> list[Path]:
+    """The notebooks in the sidebar, or in one section of it, in its order."""
+    config = yaml.safe_load((NBS / "_quarto.yml").read_text(encoding="utf-8"))
+    parts = config["website"]["sidebar"]["contents"]
+    chosen = [
+        p for p in parts if not section or isinstance(p, dict) and p.get("section") == section
+    ]
+    return list(_listed(chosen))

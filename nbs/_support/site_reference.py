@@ -1,13 +1,14 @@
 """The nbdev processor that prepares a notebook for the site, and documents the public names.
 
-quartodoc renders each docstring as an entry of the Reference. On the page that defines it, a name
-gets an anchor, and the same entry where the page hides its source. nbdev's own `show_doc` would
-list every internal helper too, and run every notebook's exported cells to do so.
+quartodoc renders each docstring as an entry of the Reference. A page of the user's guide ends with
+the same entry, and with the source folded. nbdev's own `show_doc` would list every internal helper
+too, and run every notebook's exported cells to do so.
 """
 
-import ast
+import doctest
 import inspect
 import json
+import os
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -20,11 +21,21 @@ from fastcore.nbio import mk_cell
 from griffe import ExprTuple, GriffeLoader, Parser
 from nbdev.process import Processor
 from nbdev.processors import rm_export
-from public_names import anchor, is_ours, members, page, public, sections
+from public_names import (
+    NBS,
+    anchor,
+    called,
+    guide,
+    is_ours,
+    members,
+    page,
+    public,
+    published,
+    sections,
+)
 from quartodoc import MdRenderer, get_object
 from quartodoc.renderers.base import sanitize
 
-API = Path(__file__).resolve().parents[1] / "api"
 LOADER = GriffeLoader(docstring_parser=Parser.numpy, docstring_options={"warnings": False})
 
 
@@ -67,11 +78,18 @@ def _as_written(item: Any) -> None:
             section.value = [same[0] for same in rows]
 
 
-def _described(prefix: str, item: Any, called: bool) -> list[str]:
+def copyable(session: str) -> str:
+    """A docstring's example as code that can be pasted: no prompts, and the output as comments."""
+    examples = doctest.DocTestParser().get_examples(session)
+    return "".join(e.source + re.sub(r"(?m)^(?=.)", "# ", e.want) for e in examples)
+
+
+def _described(prefix: str, item: Any, signed: bool) -> list[str]:
     """The signature, if users call `item`, and its docstring."""
     _as_written(item)
-    signature = RENDERER.signature(item).replace("\n", f"\n{prefix}", 1) if called else ""
+    signature = RENDERER.signature(item).replace("\n", f"\n{prefix}", 1) if signed else ""
     text = re.sub(r"(?m)^\.\. \[(\d+)\]", r"\1.", RENDERER.render(item))  # numbered references
+    text = re.sub(r"(?s)(?<=```python\n)>>>.*?(?=```)", lambda found: copyable(found[0]), text)
     return [signature, re.sub(r"(\[\d+\])_", r"\1", text)]
 
 
@@ -88,8 +106,7 @@ def _call(member: Any) -> str:
 def entry(name: str) -> str:
     """The documentation of one public function or class, in Markdown."""
     item = public()[name]
-    called = name not in sections()["What they return"]
-    parts = _described(name.removesuffix(item.__name__), parsed(item), called)
+    parts = _described(name.removesuffix(item.__name__), parsed(item), name in called())
     if inspect.isclass(item):
         for key in members(item):
             if (member := parsed(item)[key]).docstring:
@@ -106,7 +123,38 @@ def _reference() -> Iterator[str]:
         yield f"## {title}"
         for name in names:
             yield f"### `{name}` {{#{anchor(name)}}}\n\n{entry(name)}"
-            yield f"[How it works, with examples]({page(name)}#{anchor(name)})"
+            if name in called():
+                yield f"[In the user's guide](/{guide(name)})"
+
+
+def _folded_source(name: str) -> str:
+    source = re.sub(r'(?s)\n +""".*?"""', "", inspect.getsource(public()[name]))
+    where = f"Source, from <code>nbs/api/{page(name)}</code>"
+    return f"<details><summary>{where}</summary>\n\n```python\n{source}```\n\n</details>"
+
+
+def _guide_entries(path: Path) -> Iterator[str]:
+    for name in called():
+        if NBS / guide(name) == path:
+            yield f"## `{name}` {{#{anchor(name)}}}\n\n{entry(name)}\n\n{_folded_source(name)}"
+
+
+def relinked(text: str, path: Path) -> str:
+    """Markdown of the page at `path`, with no link to a notebook that the site leaves out.
+
+    Such a link leads to the guide if the notebook defines a public function, and else is dropped.
+    """
+    guides = {NBS / "api" / page(name): NBS / guide(name) for name in reversed(called())}
+
+    def link(found: re.Match) -> str:
+        target = (path.parent / found[2]).resolve()
+        if target in published() or not target.is_file():
+            return found[0]
+        if guides.get(target, path) == path:
+            return found[1]
+        return f"[{found[1]}]({os.path.relpath(guides[target], path.parent)})"
+
+    return re.sub(r"\[([^][]*)\]\(([^):\s]+\.ipynb)[^)]*\)", link, text)
 
 
 def _opening(text: str, whole_bibliography: bool) -> list[Any]:
@@ -144,23 +192,14 @@ class document(Processor):
 
     def begin(self) -> None:
         path = Path(self.nb.path_).resolve()
-        here = {item.__name__: name for name, item in public().items() if API / page(name) == path}
         lists_sources = any("{#refs}" in cell.source for cell in self.nb.cells)
-        cells = _opening(self.nb.cells[0].source, lists_sources)
-        for cell in self.nb.cells[1:]:
-            if cell.cell_type == "code" and cell.directives_.keys() & {"export", "exports"}:
-                for node in ast.parse(cell.source).body:
-                    if name := here.get(getattr(node, "name", None)):
-                        text = f"[]{{#{anchor(name)}}}"
-                        if "export" in cell.directives_:
-                            text += f"**`{name}`**" * isinstance(node, ast.ClassDef)
-                            text += f"\n\n{entry(name)}"
-                        cells.append(mk_cell(text, "markdown"))
-            rm_export(cell)
-            cells.append(cell)
-        if path == API / "index.ipynb":
-            cells += [mk_cell(text, "markdown") for text in _reference()]
+        cells = _opening(self.nb.cells[0].source, lists_sources) + self.nb.cells[1:]
+        added = _reference() if path == NBS / "api/index.ipynb" else _guide_entries(path)
+        cells += [mk_cell(text, "markdown") for text in added]
         for cell in cells:
+            if cell.cell_type == "markdown":
+                cell.source = relinked(cell.source, path)
+            rm_export(cell)
             if "source" in cell:
                 _for_quarto(cell)
         self.nb.cells = cells
