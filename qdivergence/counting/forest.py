@@ -155,7 +155,7 @@ def grow_forest(
     points: np.ndarray, depth: int, trees: int, rng: np.random.Generator, whiten: bool = False
 ) -> Forest:
     "`trees` partitions into 2^`depth` boxes, which share finite `points` as equally as they can."
-    centre, spreads = level_and_spread(points[:: 1 + len(points) // 2**11])
+    centre, spreads = level_and_spread(points[:: 1 + len(points) // 2**8])
     unit, width = float(spreads.max()), points.shape[1]
     points = np.subtract(points, centre, order="C") / unit
     metric = half_whitening(points[:: 1 + len(points) // 2**14]) if whiten else np.eye(width)
