@@ -26,7 +26,7 @@ from qdivergence.cli.options import (
 )
 from .output import report
 
-# %% ../../nbs/api/cli/hurst.ipynb #7e8841e4
+# %% ../../nbs/api/cli/hurst.ipynb #8a53728d
 @dataclass(frozen=True)
 class Listing:
     "A table of Hurst exponents, with what `report` asks of a result."
@@ -41,17 +41,19 @@ class Listing:
         return {"kind": self.kind, "confidence_level": self.confidence_level, "series": series}
 
     def __str__(self) -> str:
-        lines = [("column", "H", f"{100 * self.confidence_level:g}% interval", "fit p", "note")]
-        for name, value, low, high, p, note in self.table.itertuples():
+        level = f"{100 * self.confidence_level:g}% interval"
+        lines = [("column", "H", level, "fit p", "memory", "note")]
+        for name, value, low, high, p, note, memory in self.table.itertuples():
             numbers = f"{value:.3f}", f"{low:.3f} to {high:.3f}", f"{p:.3f}"
-            lines.append((str(name), *(numbers if value == value else ("-", "-", "-")), note))
+            numbers = numbers if value == value else ("-", "-", "-")
+            lines.append((str(name), *numbers, memory if isinstance(memory, str) else "-", note))
         widths = [max(map(len, column)) for column in zip(*lines)]
         return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
     def plot(self) -> Any:
         return self.table.plot_forest()
 
-# %% ../../nbs/api/cli/hurst.ipynb #58ebc205
+# %% ../../nbs/api/cli/hurst.ipynb #1dfbc111
 @click.command(cls=Command)
 @click.argument("file", type=FILE)
 @click.option(
@@ -79,7 +81,7 @@ class Listing:
 @run_options
 @file_options
 def hurst(file: Path, reading: dict, as_json: bool, plot: Path | None, **options: Any) -> None:
-    """Estimate the Hurst exponent of one column or several.
+    """Estimate the Hurst exponent of one column or several, and weigh its rivals.
 
     \b
     Examples:

@@ -18,22 +18,14 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['METHODS', 'verdict', 'spell_pvalue', 'HurstEstimate']
+__all__ = ['METHODS', 'spell_pvalue', 'HurstEstimate']
 
-# %% ../../nbs/api/memory/estimate.ipynb #fc5f8139
-def verdict(interval: tuple[float, float], fit_pvalue: float) -> str | None:
-    "What an interval says about long memory, or None if fBm does not fit."
-    if fit_pvalue <= FIT_LEVEL:
-        return None
-    low, high = interval
-    return "persistent" if low > 0.5 else "anti-persistent" if high < 0.5 else "none detected"
-
-
+# %% ../../nbs/api/memory/estimate.ipynb #e8875b92
 def spell_pvalue(p: float) -> str:
     "A p-value in a sentence."
     return "p < 0.001" if p < 0.001 else f"p = {p:.2g}"
 
-# %% ../../nbs/api/memory/estimate.ipynb #496ea5bd
+# %% ../../nbs/api/memory/estimate.ipynb #c9edc554
 @dataclass(frozen=True, eq=False, repr=False)
 class HurstEstimate(Result):
     """A Hurst exponent, with its uncertainty and the evidence for it.
@@ -43,15 +35,22 @@ class HurstEstimate(Result):
     value : float
         H, strictly between 0 and 1.
     interval : tuple of float
-        The confidence interval, which allows for short memory that the record cannot exclude.
+        The confidence interval, which allows for shifts of level, noise and short memory.
     fbm_interval : tuple of float
-        The narrower interval that holds if the series is fBm on the scales that were used.
+        The narrower interval that holds if the best explanation is the true one.
     confidence_level : float
         The level of both.
     memory : str or None
-        "persistent", "anti-persistent" or "none detected", by `interval`. None if fBm does not fit.
+        "persistent" or "anti-persistent" if `interval` excludes 0.5. Otherwise "none detected" if
+        it lies within 0.3 to 0.7, and "undecided" if not. None if the fit is rejected.
+    explanation : str
+        In words, the rival that does without long memory, or that none does.
+    rivals : pandas.DataFrame
+        A row for each explanation, the best first: its `hurst`, `low` and `high`, its `weight` in
+        `value`, its `excess` of deviance over the best, the same at H = 0.5 as `excess_at_half`,
+        and its `fit_pvalue`. They come from the default estimator, whichever was asked for.
     fit_pvalue : float
-        Small if fBm does not describe the time scales that were used.
+        Small if fBm, even with the rivals' terms, does not describe the time scales that were used.
     fits : bool
         Whether `fit_pvalue` is above 0.05.
     cycles : tuple of float
@@ -59,11 +58,11 @@ class HurstEstimate(Result):
     cycle_names : tuple of str
         The same in words, such as "365.25 samples, one year".
     scales : tuple of int
-        The shortest and longest time scale over which H holds, in samples.
+        The shortest and longest time scale on which fBm outweighs noise and shifts, in samples.
     stride : int
-        Every `stride`-th sample was used. Above 1, finer scales were set aside.
+        The finest time scale that was used. Above 1, finer ones were set aside.
     windows : tuple of int
-        What the moving averages span, in samples of the series.
+        What the moving averages span, in samples. Empty for the default estimator, which has none.
     name : str
         The name of the series.
     kind : str
@@ -75,9 +74,9 @@ class HurstEstimate(Result):
     jumps, stalled : int
         The numbers of steps that were replaced as jumps, and left out as stalls.
     notes : tuple of str
-        What was set aside, and what speaks against fBm.
+        What was set aside, and what speaks against the fit.
     by_scale : pandas.DataFrame
-        For each stride or window: `scale`, `value`, its fBm interval `low` and `high`, and `used`.
+        For each scale or window: `scale`, the `value` of fBm alone, its `low` and `high`, and `used`.
     curve : pandas.DataFrame
         The `criterion` that was minimised, at each `hurst`.
 
@@ -94,6 +93,8 @@ class HurstEstimate(Result):
     fbm_interval: tuple[float, float]
     confidence_level: float
     memory: str | None
+    explanation: str
+    rivals: pd.DataFrame
     fit_pvalue: float
     cycles: tuple[float, ...]
     cycle_names: tuple[str, ...]
@@ -110,11 +111,12 @@ class HurstEstimate(Result):
     notes: tuple[str, ...]
     by_scale: pd.DataFrame
     curve: pd.DataFrame
-    survival: pd.DataFrame = field(repr=False)  # window, duration, data, model
+    spectra: pd.DataFrame = field(repr=False)  # by period: the data, fBm alone and the best rival
+    survival: pd.DataFrame | None = field(default=None, repr=False)  # window, duration, data, model
 
     @property
     def fits(self) -> bool:
-        "Whether fBm passes the test of fit at the 5% level."
+        "Whether the test of fit is passed at the 5% level."
         return self.fit_pvalue > FIT_LEVEL
 
     def to_frame(self) -> pd.DataFrame:
@@ -125,19 +127,23 @@ class HurstEstimate(Result):
         return _summary(self)
 
     def plot(self, ax: Axes | Sequence[Axes] | None = None) -> Axes:
-        "The minimised curve, the data against the model, and H by time scale, whose axes it returns."
-        from qdivergence.plot.clusters import plot_hurst
+        "The minimised curve, the data beside fBm and its best rival, and H by time scale."
+        from qdivergence.plot.clusters import plot_hurst, plot_spectra, plot_survival
+
+        def evidence(ax: Axes) -> None:
+            if self.survival is not None:
+                return plot_survival(ax, self.survival.to_numpy(float).T)
+            spectra = self.spectra.reset_index().to_numpy().T
+            return plot_spectra(ax, spectra, list(self.spectra.columns[1:]))
 
         label = "σ²" if self.estimator == "paper" else "divergence (nats)"
-        curve, survival, by_scale = (
-            t.to_numpy(float).T for t in (self.curve, self.survival, self.by_scale)
-        )
+        curve, by_scale = (table.to_numpy(float).T for table in (self.curve, self.by_scale))
         title, intervals = f"{self.name}: H = {self.value:.3f}", (self.interval, self.fbm_interval)
-        return plot_hurst(title, intervals, curve, label, survival, by_scale, ax)
+        return plot_hurst(title, intervals, curve, label, evidence, by_scale, ax)
 
-# %% ../../nbs/api/memory/estimate.ipynb #f4feb941
+# %% ../../nbs/api/memory/estimate.ipynb #d1ca1319
 METHODS = {
-    "corrected": "crossing rates, on a time scale chosen from the data",
+    "corrected": "the spectrum of fBm, weighed against shifts, noise and short memory",
     "windows": "weighted cluster divergence from simulated fBm, at fixed windows",
     "paper": "the paper's σ² against simulated fBm, at fixed windows",
 }
@@ -150,9 +156,14 @@ def _summary(r: HurstEstimate) -> tuple[str, dict[str, str]]:
     sentence += "." if r.fits else f", but fBm does not fit ({p})."
     details = {}
     if r.memory:
-        doubt = r.memory == "none detected" and not narrow_low <= 0.5 <= narrow_high
-        details["memory"] = r.memory + "; short memory could give this H" * doubt
-        details["fBm"] = f"fits ({p}); for pure fBm, {narrow_low:.3f} to {narrow_high:.3f}"
+        details["memory"], details["explanation"] = r.memory, r.explanation
+    best, alone = r.rivals.index[0], r.rivals.loc["fBm alone"]
+    best = "fBm alone" if best == alone.name or r.estimator != "corrected" else f"fBm with {best}"
+    details["best fit"] = f"{best} ({p}); if that is so, {narrow_low:.3f} to {narrow_high:.3f}"
+    if best != alone.name:
+        details["fBm alone"] = (
+            f"would give H = {alone['hurst']:.3f} ({spell_pvalue(alone['fit_pvalue'])})"
+        )
     if r.cycles:
         details["cycles removed"] = "; ".join(r.cycle_names)
     counts = {"missing": r.missing, "stalled": r.stalled, "removed as jumps": r.jumps}

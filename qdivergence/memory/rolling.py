@@ -22,7 +22,7 @@ from .measurement import PinnedError, critical_value
 # %% auto #0
 __all__ = ['rolling_hurst']
 
-# %% ../../nbs/api/memory/rolling.ipynb #cbf546c1
+# %% ../../nbs/api/memory/rolling.ipynb #3d2c6e67
 def rolling_hurst(
     x: ArrayLike, *, kind: str, length: int, step: int | None = None, period: Period = None,
     confidence_level: float = 0.95, rng: Seed = 0, workers: int | None = None,
@@ -47,7 +47,7 @@ def rolling_hurst(
     confidence_level : float
         The level of the intervals, between 0 and 1.
     rng : int or numpy.random.Generator, optional
-        The seed that breaks ties between equal steps.
+        Has no effect, since the estimate draws no random numbers.
     workers : int, optional
         The most threads to use. By default, one for each core.
 
@@ -55,9 +55,9 @@ def rolling_hurst(
     -------
     pandas.DataFrame
         A row for each stretch, under the label of its last sample: `value`, the interval `low` and
-        `high`, `fit_pvalue`, `stride`, the fBm interval `fbm_low` and `fbm_high`, and `note`. A
-        stretch without an estimate has NaN, and the reason as its note. `.attrs["cycles"]` holds
-        the periods that were removed.
+        `high`, `fit_pvalue`, `stride`, the narrower interval `fbm_low` and `fbm_high`, `note` and
+        the verdict `memory`. A stretch without an estimate has NaN, and the reason as its note.
+        `.attrs["cycles"]` holds the periods that were removed.
 
     Examples
     --------
@@ -66,16 +66,18 @@ def rolling_hurst(
     >>> table["value"].round(1).to_dict()
     {2047: 0.7, 3071: 0.7, 4095: 0.7}
     """
-    kind, z, seed = check_kind(kind), critical_value(confidence_level), draw_seed(rng)
+    kind, z, _ = check_kind(kind), critical_value(confidence_level), draw_seed(rng)
     recording = check_series(x)
     series = adjust(recording, kind, period)
     series.walks()  # refuses a whole series that is too short or flat
     length = check_integer(length, "length", MIN_POINTS, len(recording))
     step = length // 4 if step is None else check_integer(step, "step")
     ends = np.arange(length, len(recording) + 1, step)
+    if recording.rows is not None:  # a stretch ends on one of the user's rows
+        ends = np.unique(recording.rows[recording.given(ends - 1)]) + 1
 
     def estimate(end: int) -> Row:
-        return Row.of(lambda: series[end - length : end], z, seed)
+        return Row.of(lambda: series[end - length : end], z)
 
     rows = run_chunks(estimate, ends.tolist(), row_workers(workers, length), "stretches")
     errors = [row.error for row in rows if row.error]
@@ -88,5 +90,6 @@ def rolling_hurst(
         columns=["value", "low", "high", "fit_pvalue", "stride", "fbm_low", "fbm_high"],
     )
     table["note"] = [spell_note(row, "the stretch") for row in rows]
+    table["memory"] = [row.memory for row in rows]
     table.attrs["cycles"] = series.cycles.periods
     return table
