@@ -1,7 +1,7 @@
 """Increments with a known Hurst exponent, for the benchmarks and checks of `hurst`."""
 
 import numpy as np
-from scipy.signal import fftconvolve
+from scipy.signal import fftconvolve, lfilter
 
 from qdivergence import systems
 
@@ -16,6 +16,22 @@ def arfima(n: int, d: float, rng: np.random.Generator) -> np.ndarray:
     k = np.arange(1, 5 * n)
     weights = np.r_[1, np.cumprod((k - 1 + d) / k)]
     return fftconvolve(rng.standard_normal(5 * n), weights)[4 * n : 5 * n]
+
+
+def arma(n: int, phi: float, theta: float, rng: np.random.Generator) -> np.ndarray:
+    "x[t] = phi x[t − 1] + e[t] + theta e[t − 1], after 500 steps of warming up."
+    return lfilter([1, theta], [1, -phi], rng.standard_normal(n + 500))[500:]
+
+
+def shifts(n: int, rng: np.random.Generator, expected: float) -> np.ndarray:
+    "A level that moves by a standard normal amount at random times, about `expected` of them."
+    return np.cumsum(rng.standard_normal(n) * (rng.random(n) < expected / n))
+
+
+def rain(n: int, rng: np.random.Generator, mean: float = 0.3, swing: float = 0.2) -> np.ndarray:
+    "Independent daily rain, to a tenth of a millimetre, whose chance follows the season."
+    chance = mean + swing * np.sin(2 * np.pi * np.arange(n) / 365.25)
+    return (rng.random(n) < chance) * rng.gamma(0.7, 8, n).round(1)
 
 
 def monthly_means(n: int, rng: np.random.Generator) -> np.ndarray:

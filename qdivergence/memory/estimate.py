@@ -141,7 +141,7 @@ class HurstEstimate(Result):
         title, intervals = f"{self.name}: H = {self.value:.3f}", (self.interval, self.fbm_interval)
         return plot_hurst(title, intervals, curve, label, evidence, by_scale, ax)
 
-# %% ../../nbs/api/memory/estimate.ipynb #d1ca1319
+# %% ../../nbs/api/memory/estimate.ipynb #518799c2
 METHODS = {
     "corrected": "the spectrum of fBm, weighed against shifts, noise and short memory",
     "windows": "weighted cluster divergence from simulated fBm, at fixed windows",
@@ -157,12 +157,16 @@ def _summary(r: HurstEstimate) -> tuple[str, dict[str, str]]:
     details = {}
     if r.memory:
         details["memory"], details["explanation"] = r.memory, r.explanation
-    best, alone = r.rivals.index[0], r.rivals.loc["fBm alone"]
-    best = "fBm alone" if best == alone.name or r.estimator != "corrected" else f"fBm with {best}"
-    details["best fit"] = f"{best} ({p}); if that is so, {narrow_low:.3f} to {narrow_high:.3f}"
-    if best != alone.name:
+    narrow = f"{narrow_low:.3f} to {narrow_high:.3f}"
+    if r.estimator != "corrected":
+        details["fBm"] = f"{p}; for pure fBm, {narrow}"
+    elif (best := r.rivals.index[0]) == "fBm alone":
+        details["best fit"] = f"fBm alone; if that is so, H is {narrow}"
+    else:
+        alone = r.rivals.loc["fBm alone"]
+        details["best fit"] = f"fBm with {best}; if that is so, H is {narrow}"
         details["fBm alone"] = (
-            f"would give H = {alone['hurst']:.3f} ({spell_pvalue(alone['fit_pvalue'])})"
+            f"would give H = {alone['hurst']:.3f} (fit: {spell_pvalue(alone['fit_pvalue'])})"
         )
     if r.cycles:
         details["cycles removed"] = "; ".join(r.cycle_names)

@@ -15,12 +15,13 @@ from .fitting import AR1, AR2, MA, PATH, SHIFTS, STEPS, V, deviance, profile
 from .spectrum import GRID, Spectrum
 
 # %% auto #0
-__all__ = ['COSTS', 'LOUD', 'LOUDNESS', 'PARSIMONY', 'RIVALS', 'TERMS', 'HALF', 'ends', 'Weighing', 'weigh']
+__all__ = ['COSTS', 'TICKS', 'LOUD', 'LOUDNESS', 'PARSIMONY', 'DEAREST', 'RIVALS', 'TERMS', 'HALF', 'ends', 'Weighing', 'weigh']
 
-# %% ../../nbs/api/memory/rivals.ipynb #f3664045
+# %% ../../nbs/api/memory/rivals.ipynb #d45de9e0
 COSTS = {AR1: 1.5, AR2: 3.0, MA: 3.0, STEPS: 1.5, PATH: 1.5, SHIFTS: 0.75}
+TICKS = 0.5  # the cost of noise on a path that moves in ticks
 LOUD, LOUDNESS = 2.0, 4.0
-PARSIMONY = 5.0  # the factor on the costs, for the value
+PARSIMONY, DEAREST = 5.0, 9.0  # a term's price over its cost, and the highest price
 RIVALS = {
     "fBm alone": (),
     "shifts": (SHIFTS,),
@@ -29,6 +30,7 @@ RIVALS = {
     "AR(1)": (AR1,),
     "ARMA(1, 1)": (AR1, MA),
     "ARMA(2, 1)": (AR1, AR2, MA),
+    "shifts and noise on the steps": (SHIFTS, STEPS),
     "shifts and noise on the path": (SHIFTS, PATH),
     "shifts and AR(1)": (SHIFTS, AR1),
     "shifts and ARMA(1, 1)": (SHIFTS, AR1, MA),
@@ -45,7 +47,7 @@ def ends(curve: np.ndarray, z: float | np.ndarray) -> np.ndarray:
         np.interp(z, np.minimum.accumulate(rise[side])[::-1], GRID[side][::-1]) for side in sides
     ])  # fmt: skip
 
-# %% ../../nbs/api/memory/rivals.ipynb #1f02b9b1
+# %% ../../nbs/api/memory/rivals.ipynb #fe0ae664
 @dataclass(frozen=True, eq=False)
 class Weighing:
     "Every explanation, fitted to one spectrum."
@@ -54,6 +56,7 @@ class Weighing:
     profiles: np.ndarray  # D: rivals × GRID
     thetas: list[np.ndarray]  # each rival's parameters, on the GRID where they were fitted
     costs: np.ndarray
+    prices: np.ndarray
 
     @cached_property
     def curve(self) -> np.ndarray:
@@ -63,7 +66,7 @@ class Weighing:
     @cached_property
     def weights(self) -> np.ndarray:
         "W."
-        least = self.profiles.min(axis=1) + PARSIMONY * self.costs
+        least = self.profiles.min(axis=1) + self.prices
         weights = np.exp((least.min() - least) / 2)
         return weights / weights.sum()
 
@@ -104,7 +107,7 @@ class Weighing:
         freedom = 2 * w @ (np.log(w) - digamma(w)) - len(TERMS[rival]) - 2
         return float(chdtrc(max(freedom, 1), 2 * w @ (ratio - np.log(ratio) - 1)))
 
-# %% ../../nbs/api/memory/rivals.ipynb #b2e4a7ea
+# %% ../../nbs/api/memory/rivals.ipynb #95c9b1cd
 def _data(spectrum: Spectrum) -> np.ndarray:
     return np.array([np.cos(spectrum.frequencies), spectrum.power, spectrum.weights])
 
@@ -123,5 +126,7 @@ def weigh(spectrum: Spectrum) -> Weighing:
         found = found[tried] + LOUDNESS * np.log(np.maximum(noise / LOUD, 1))
         profiles.append(np.interp(GRID, GRID[tried], found))
         thetas.append(theta)
-    costs = np.array([sum(COSTS[term] for term in terms) for terms in TERMS])
-    return Weighing(spectrum, np.array(profiles), thetas, costs)
+    each = COSTS | {PATH: TICKS} if spectrum.ticked else COSTS
+    costs = np.array([[cost * (term in terms) for term, cost in each.items()] for terms in TERMS])
+    prices = np.minimum(PARSIMONY * costs, DEAREST)
+    return Weighing(spectrum, np.array(profiles), thetas, costs.sum(axis=1), prices.sum(axis=1))

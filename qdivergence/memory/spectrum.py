@@ -31,7 +31,7 @@ def fgn_spectrum(hurst: np.ndarray, frequencies: np.ndarray) -> np.ndarray:
     far = sum(np.exp((power + 1) * edge) for edge in edges) / (-2 * np.pi * (power + 1))
     return (2 - 2 * np.cos(frequencies)) * (near + far)
 
-# %% ../../nbs/api/memory/spectrum.ipynb #3cb071a5
+# %% ../../nbs/api/memory/spectrum.ipynb #5ebee683
 @lru_cache(maxsize=32)
 def _bands(n: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     "For n steps: the first ordinate of each band, its frequency, and g with a mean of 1."
@@ -53,12 +53,14 @@ class Spectrum:
     weights: np.ndarray  # w
     shapes: np.ndarray  # g: GRID × bands
     floor: float  # the white noise that gaps add
+    ticked: bool  # whether the path moves in ticks
 
     def __getitem__(self, bands: np.ndarray) -> Spectrum:
         shapes = np.ascontiguousarray(self.shapes[:, bands])
-        return Spectrum(
-            self.frequencies[bands], self.power[bands], self.weights[bands], shapes, self.floor
+        frequencies, power, weights = (
+            a[bands] for a in (self.frequencies, self.power, self.weights)
         )
+        return Spectrum(frequencies, power, weights, shapes, self.floor, self.ticked)
 
     def plain_deviance(self) -> np.ndarray:
         "D of fBm alone at each H of the GRID, less its minimum."
@@ -76,5 +78,6 @@ def spectrum_of(cleaned: Cleaned, turns: ArrayLike = ()) -> Spectrum:
     kept[np.rint(lines[lines < len(kept) - 1]).astype(int)] = 0
     counts, sums = np.add.reduceat([kept, kept * ordinates], starts, axis=1)
     power = np.maximum(sums / np.maximum(counts, 1), 1e-12)
-    whole = Spectrum(frequencies, power, counts / cleaned.dispersion, shapes, cleaned.floor)
+    weights = counts / cleaned.dispersion
+    whole = Spectrum(frequencies, power, weights, shapes, cleaned.floor, cleaned.ticked)
     return whole if counts.all() else whole[counts > 0]

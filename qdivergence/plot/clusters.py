@@ -36,14 +36,15 @@ def plot_terms(
     tidy(ax)
     return ax
 
-# %% ../../nbs/api/plot/clusters.ipynb #9dab98c2
+# %% ../../nbs/api/plot/clusters.ipynb #7105df45
 Intervals = tuple[tuple[float, float], tuple[float, float]]
 
 
 def _plot_curve(ax: Axes, curve: np.ndarray, label: str, interval: tuple[float, float]) -> None:
     ax.axvspan(*interval, color=ORANGE, alpha=0.3, lw=0)
     ax.plot(*curve, color=BLUE)
-    ax.set(xlim=(0, 1), yscale="log", xlabel="H of the model", ylabel=label, title="Best fit")
+    scale = "log" if curve[1].max() > 20 * curve[1].min() else "linear"
+    ax.set(xlim=(0, 1), yscale=scale, xlabel="H of the model", ylabel=label, title="Best fit")
 
 
 def plot_spectra(ax: Axes, spectra: np.ndarray, labels: Sequence[str]) -> None:
@@ -55,7 +56,8 @@ def plot_spectra(ax: Axes, spectra: np.ndarray, labels: Sequence[str]) -> None:
     bottom, top = ax.get_ylim()
     ax.set_ylim(bottom, top * (top / bottom) ** 0.2)  # leaves a strip for the legend
     ax.set(xlabel="period (samples)", ylabel="power", title="Data (dots), fBm and its best rival")
-    ax.legend(frameon=False, fontsize="small", loc="upper left")
+    ax.legend(frameon=False, fontsize="x-small", loc="upper left")
+    ax.tick_params(axis="y", which="minor", labelleft=False)
 
 
 def plot_survival(ax: Axes, survival: np.ndarray) -> None:
