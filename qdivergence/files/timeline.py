@@ -5,22 +5,22 @@
 # %% auto #0
 __all__ = ['time_unit', 'Timeline', 'timeline_of', 'find_timeline', 'oldest_first', 'sampling_rate']
 
-# %% ../../nbs/api/files/timeline.ipynb #c215d196
+# %% ../../nbs/api/files/timeline.ipynb #285bb339
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
 from .cells import VALUES, kind_of, words
-from .dates import in_order, to_clock, to_dates
+from .dates import holds_years, in_order, to_clock, to_dates, with_century
 from .layout import evenly_spaced
 from .numbers import to_numbers
 from .tables import Column, FileError, Hints, Table, refusal
 
-# %% ../../nbs/api/files/timeline.ipynb #5a14ad11
+# %% ../../nbs/api/files/timeline.ipynb #dd05ed53
 _UNITS = {864e2: "d days", 3600: "h hours", 60: "min minutes", 1: "s sec secs second seconds"}
 _UNITS |= {1e-3: "ms msec millis milliseconds", 1e-6: "us µs μs", 1e-9: "ns"}
 _SECONDS = {word: seconds for seconds, words in _UNITS.items() for word in words.split()}
@@ -49,9 +49,9 @@ def _role(column: Column, first: bool = False) -> str | None:
     if any(re.fullmatch(f"t|times|{_TIME}", words(alias)) for alias in column.aliases):
         return "clock"
     role = next((role for role, names in _ROLES.items() if re.fullmatch(names, name + " ")), None)
-    stamp = r"(19|20)\d\d[01]\d[0-3]\d(\d\d)*" + r"|(1[6-9]|20)\d\d(\.0)?" * first
+    stamp, labels = r"(19|20)\d\d[01]\d[0-3]\d(\d\d)*", {name, *map(words, column.aliases)}
     dated = all(re.fullmatch(stamp, str(cell)) for cell in [*filter(None, column.sample)] or [""])
-    if dated or (first and _SECONDS.keys() & {name, *map(words, column.aliases)}):
+    if dated or (first and (holds_years(column) or _SECONDS.keys() & labels)):
         return role or "tick"
     return role or ("counter" if column.labels or (first and not name) else None)
 
@@ -82,9 +82,17 @@ def _as_dates(values: np.ndarray, column: Column, table: Table, hints: Hints) ->
         return to_dates(Column(column.name, cells.fill_null("")), table, hints)
     return None
 
-# %% ../../nbs/api/files/timeline.ipynb #f14fa077
-_PARTS = [_YEAR, "month|mon|mo|mm|monat", "day|dy|dd|tag", "hour|hr|hh", "minute|min", "second|sec"]
-_A_YEAR = {"quarter": 4, "qtr": 4, "week": 53, "doy": 366, "day of year": 366}
+# %% ../../nbs/api/files/timeline.ipynb #83ea05b1
+_PARTS = {  # the names of each part, its first value and how many there are
+    "month": ("month|mon|mo|mm|m|monat|mes|mois|月|seas", 1, 12),
+    "day": ("day|day of month|dy|dd|da|d|tag|d[ií]a|jour|日", 1, 31),
+    "doy": ("doy|[jy]?day|day of year|julian day", 1, 366),
+    "week": ("week|wk", 0, 53),
+    "quarter": ("quarter|qtr|q", 1, 4),
+    "hour": ("hour|hr|hh|h|hhmm|time|stunde|hora|heure", 0, 24),
+    "minute": ("minute|min|mn|mi|mm", 0, 60),
+    "second": ("second|sec|ss", 0, 60),
+}
 
 
 @dataclass(eq=False)
@@ -97,50 +105,79 @@ class Timeline:
     even: bool = False  # whether it moves in equal steps
 
 
-def _named(table: Table, names: str) -> Column | None:
-    return next((c for c in table.columns if re.fullmatch(names, words(c.name or ""))), None)
+def _part(part: str, line: Timeline, table: Table, hints: Hints) -> np.ndarray | None:
+    "The values of a finer part of the times, if a column holds them. That column joins the `line`."
+    (names, first, count), at = _PARTS[part], table.columns.index(line.columns[-1])
+    free = [c for c in table.columns if c not in line.columns and c.kind in ("number", "text")]
+    found = [c for c in free if c.called(names)]
+    found += [c for c in table.columns[at + 1 : at + 2] if c.name is None and c in free]
+    if not found or not any(c.kind == "number" for c in free if c is not found[0]):
+        return None
+    doubtful = (column := found[0]).called(".?|min|hr|time")
+    if doubtful and line.times.is_unique and (not column.name or len({*column.sample}) > 1):
+        return None
+    if column.kind == "text":  # Jan, M01, Q1, or a season such as DJF for its middle month
+        text = column.cells.to_pandas().astype(str)
+        months = pd.to_datetime(text.str[:3], format="%b", errors="coerce").dt.month
+        months = months.fillna(text.map({"DJFMAMJJASONDJ"[k : k + 3]: k + 1 for k in range(12)}))
+        values = months.fillna(pd.to_numeric(text.str.strip("MQqWw"), "coerce")).to_numpy(float)
+    else:
+        values = to_numbers(column, table, replace(hints, missing=(*hints.missing, "NA")))
+    if doubtful and np.any(values % 1 > 0):
+        return None
+    if part == "hour" and (top := np.fmax.reduce(values)) > 24:
+        hours, rest = np.divmod(values * (100 if top <= 2400 else 1), 10_000)
+        values = hours + np.where(rest < 6000, rest // 100 / 60 + rest % 100 / 3600, np.nan)
+    valid = (first <= values) & (values <= first + count - (first > 0))
+    if valid.mean() <= 0.9:
+        return None
+    circle = np.ptp(seen := np.unique(values[valid])) * (1 + 1 / max(len(seen) - 1, 1))
+    if not column.name and circle < 0.9 * count and line.times.nunique() > 1:
+        return None
+    line.columns.append(column)
+    return np.where(valid, values, np.nan)
 
-
+# %% ../../nbs/api/files/timeline.ipynb #7a886e48
 def _from_parts(table: Table, hints: Hints) -> Timeline | None:
-    parts, columns = {"day": np.ones(len(table))}, []
-    for part, column in ((names.split("|")[0], _named(table, names)) for names in _PARTS):
-        if column and column.kind == "number":
-            parts[part] = to_numbers(column, table, hints)
-        elif column and column.kind == "text" and part == "month":
-            months = pd.to_datetime(column.cells.to_pandas().str[:3], format="%b", errors="coerce")
-            parts[part] = months.dt.month.to_numpy()
-        else:
+    found = [c for c in table.columns if c.called(f"{_YEAR}|yy|年") and c.kind == "number"]
+    unsure = (c for c in table.columns[:3] if c.name is None or c.called("y"))
+    if not (found := found or [*filter(holds_years, unsure)]):
+        return None
+    years = to_numbers(found[0], table, hints)
+    years = with_century(years) if np.fmax.reduce(years) < 100 else years
+    line, start = Timeline(pd.Index(years), found[:1]), (np.floor(years) - 1970).astype("M8[Y]")
+    for part in ("month", "doy", "week", "quarter"):
+        if (values := _part(part, line, table, hints)) is not None:
             break
-        columns.append(column)
-    if len(columns) == 1 and (part_of := _named(table, "|".join(_A_YEAR))):
-        count = pd.to_numeric(part_of.cells.to_pandas().astype(str).str.strip("QqWw"), "coerce")
-        years = pd.Index(parts["year"] + (count - 1) / (most := _A_YEAR[words(str(part_of.name))]))
-        counted = count.isin(range(most + 1)).mean() > 0.9
-        return Timeline(years, [*columns, part_of], in_order(years.dropna())) if counted else None
-    times = pd.DatetimeIndex(pd.to_datetime(parts, errors="coerce") if len(columns) > 1 else [])
-    return None if times.isna().all() else Timeline(times, columns)
+    else:
+        return None
+    if part in ("week", "quarter"):
+        line.times += (values - 1) / _PARTS[part][2]
+        line.certain = in_order(line.times.dropna())
+    else:
+        start = start + (values - 1).astype("m8[M]") if part == "month" else start
+        line.times = pd.Index(start.astype("M8[us]"))
+        if (days := _part("day", line, table, hints) if part == "month" else values) is not None:
+            dates = start + (days - 1).astype("m8[D]")  # 30 February would spill into March
+            line.times = pd.Index(dates.astype("M8[us]")).where(dates.astype(start.dtype) == start)
+    return line if found[0].name or in_order(line.times.dropna()) else None
 
 
 def _with_clock(dates: Timeline, table: Table, hints: Hints) -> Timeline:
-    "Dates with the time of day from another column, if they have none of their own."
-    known = dates.times[:1000].dropna()
-    clock = next((c for c in table.columns if c.kind == "clock"), _named(table, "time|hour|hr|hh"))
-    if not clock or clock in dates.columns or not known.is_normalized:
+    "Dates with the time of day from other columns, if they have none of their own."
+    if dates.times.dtype.kind != "M" or not dates.times[:1000].dropna().is_normalized:
         return dates
-    if clock.kind == "clock":
+    if clock := next((c for c in table.columns if c.kind == "clock"), None):
         joined = Timeline(dates.times + to_clock(clock, table, hints), [*dates.columns, clock])
         told = not clock.name or _role(clock) in ("clock", "tick")
         return joined if told or in_order(joined.times.dropna()) else dates
-    if clock.kind != "number" or known.is_unique:
-        return dates
-    values = to_numbers(clock, table, hints)
-    digits = 2 if np.nanmax(values) <= 24 else 4 if np.nanmax(values) <= 2400 else 6
-    hours, rest = np.divmod(values * 10 ** (6 - digits), 10_000)
-    wrong = (values % 1 > 0) | (rest // 100 > 59) | (rest % 100 > 59) | (hours > 24)
-    seconds = pd.to_timedelta(3600 * hours + 60 * (rest // 100) + rest % 100, unit="s")
-    return dates if wrong.any() else Timeline(dates.times + seconds, [*dates.columns, clock])
+    for part, microseconds in [("hour", 3600e6), ("minute", 60e6), ("second", 1e6)]:
+        if (values := _part(part, dates, table, hints)) is None:
+            break
+        dates.times += np.rint(values * microseconds).astype("m8[us]")
+    return dates
 
-# %% ../../nbs/api/files/timeline.ipynb #dcec9314
+# %% ../../nbs/api/files/timeline.ipynb #6e965b70
 def _times(column: Column, table: Table, hints: Hints) -> pd.Index:
     "Any column as times."
     if column.kind == "clock":
@@ -159,8 +196,7 @@ def _times(column: Column, table: Table, hints: Hints) -> pd.Index:
 
 def timeline_of(column: Column, table: Table, hints: Hints) -> Timeline:
     "The time of each row, from the column that the user named."
-    timeline = Timeline(_times(column, table, hints), [column])
-    return _with_clock(timeline, table, hints) if timeline.times.dtype.kind == "M" else timeline
+    return _with_clock(Timeline(_times(column, table, hints), [column]), table, hints)
 
 # %% ../../nbs/api/files/timeline.ipynb #bf12b537
 def _directions(times: pd.Index) -> tuple[np.ndarray, int, int]:
@@ -249,36 +285,54 @@ def find_timeline(table: Table, hints: Hints) -> Timeline | None:
             best.columns += [column] * (other.even or (other in timed and other.certain and along))
     return best
 
-# %% ../../nbs/api/files/timeline.ipynb #77e19038
-def oldest_first(line: Timeline, values: list, table: Table, hints: Hints) -> slice | np.ndarray:
-    "The rows to take, in order of time. `values` are the columns that were asked for."
-    times, source = line.times, line.columns[0]
-    rows: range | np.ndarray = range(len(times))
-    if times.hasnans:
-        if (lost := times.isna() & np.any([~np.isnan(v) for v in values], axis=0)).any():
-            cause = f"{table.place(int(lost.argmax()))} has a value but no time"
+# %% ../../nbs/api/files/timeline.ipynb #e9a75fb6
+def _comes_round(ticks: np.ndarray, hour: float, named: bool) -> bool:
+    "Whether times that mostly rise pass twice over one stretch. An `hour` is 0 for plain numbers."
+    steps, order = np.diff(ticks), np.argsort(ticks)
+    back, gaps = steps[steps < 0], np.diff(ticks[order])
+    crowded = gaps.min() < 0.75 * (usual := np.median(gaps))
+    zipped = (np.diff(order) != 1).sum() > 3 * len(back) and (crowded or len(back) == 1)
+    autumn = crowded and (np.abs(back + hour - usual) < usual / 2).all()
+    return bool(autumn or (zipped and (not named or back.min() >= -hour)))
+
+
+def oldest_first(
+    line: Timeline, values: list, table: Table, hints: Hints, among: np.ndarray | None = None
+) -> slice | np.ndarray:
+    "The rows to take, of all or from `among` some, in order of time. `values` were asked for."
+    rows, source = range(len(table)) if among is None else among, line.columns[0]
+    if (times := line.times if among is None else line.times[among]).hasnans:
+        rows = np.arange(len(table)) if among is None else among
+        if (lost := times.isna() & np.any([~np.isnan(v[rows]) for v in values], axis=0)).any():
+            cause = f"{table.place(rows[lost.argmax()])} has a value but no time"
             fix = "Correct or remove it, or pass {} to take the rows in the file's order."
             raise refusal(cause, fix, ("time", False))
-        rows, times = np.flatnonzero(times.notna()), times.dropna()
+        rows, times = rows[times.notna()], times.dropna()
     ticks, up, down = _directions(times)
-    ties = len(ticks) - 1 - up - down
+    ties, way = len(ticks) - 1 - up - down, -1 if down > up else 1
     repeated = (4 * ties >= len(ticks) or (up and down)) and not times.is_unique
+    key = "time", source.name or table.columns.index(source)
+    split = "If the file holds several series, name each in a column of ids."
+    split += " If the clocks went back, or its rows are one series, pass {} to keep their order."
     if repeated and not hints.allow_repeats:
         cause = f"{table.cite(source, rows[times.duplicated().argmax()])}, as an earlier row has"
-        fix = "If the file holds several series, split it. If its rows are one series, pass {}."
-        raise refusal(cause, fix, ("allow_repeats", True))
+        raise refusal(cause, split, ("allow_repeats", True))
     if down and not line.certain and not (repeated and up > down):
         cause = f"{table.cite(source, rows[(ticks[1:] < ticks[:-1]).argmax() + 1])}, a step back"
         fix = "Pass {} to put the rows in the order of that column, or {} to keep the file's order."
-        key = source.name or table.columns.index(source)
-        raise refusal(cause, fix, ("time", key), ("time", False))
+        raise refusal(cause, fix, key, ("time", False))
     if up and down and not repeated:
-        table.notes.append("sorted the rows by time")
-        return np.asarray(rows)[np.argsort(ticks)]
+        hour = pd.Timedelta("1h") / pd.Timedelta(1, times.unit) if times.dtype.kind in "mM" else 0
+        if not _comes_round(ticks := way * ticks, hour, hints.time is not None):
+            table.notes.append("sorted the rows by time")
+            return np.asarray(rows)[np.argsort(way * ticks)]
+        if not hints.allow_repeats:
+            cell = table.cite(source, rows[((steps := np.diff(ticks)) < 0).argmax() + 1])
+            fix = split + (" To sort them, pass {}." if steps.min() < -hour else "")
+            raise refusal(f"{cell}, and so time runs twice", fix, ("allow_repeats", True), key)
     table.notes += ["reversed the rows, which ran newest first"] * (down > up)
     table.notes += [f"kept {ties:,} row(s) with the same time as the one before"] * (ties > 0)
-    order = slice(None, None, -1 if down > up else 1)
-    return order if isinstance(rows, range) else rows[order]
+    return slice(None, None, way) if isinstance(rows, range) else rows[::way]
 
 # %% ../../nbs/api/files/timeline.ipynb #c2524fb7
 def sampling_rate(times: pd.Index, source: Column, stated: float | None = None) -> float | None:
