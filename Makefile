@@ -7,7 +7,7 @@ PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto --ma
 BENCHMARKS ?= $(wildcard nbs/benchmarks/*.ipynb)
 PAPERS ?= $(wildcard nbs/papers/*/*.ipynb)
 
-.PHONY: help demo test test-slow coverage lab export lint docs serve reproduce bench fbm-table
+.PHONY: help demo test test-slow coverage lab export lint docs serve reproduce bench
 
 help: ## list the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
@@ -53,9 +53,6 @@ reproduce: .venv/.dev ## run the papers' pages at full size, and store their out
 
 bench: .venv-bench/.peers ## run the benchmarks beside the peers, and store their outputs
 	.venv-bench/bin/python nbs/_support/rerun.py $(BENCHMARKS)
-
-fbm-table: .venv/.dev ## simulate the table of fBm that hurst reads, and write it into the package
-	$(BIN)/python nbs/_support/fbm_table.py
 
 $(BIN)/python .venv-bench/bin/python: %/bin/python:
 	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed: make PYTHON=..." if sys.version_info < (3, 11) else 0)'

@@ -48,6 +48,7 @@ website:
           - tutorials/bearing_watch.ipynb
           - tutorials/market_memory.ipynb
           - tutorials/seasonal_memory.ipynb
+          - tutorials/real_memory.ipynb
       - section: Widgets
         href: api/explore/index.ipynb
         contents:
@@ -182,10 +183,9 @@ website:
             contents:
               - api/memory/adjustment.ipynb
               - api/memory/cleaning.ipynb
-              - api/memory/crossings.ipynb
-              - api/memory/fbm_table.ipynb
+              - api/memory/spectrum.ipynb
               - api/memory/fitting.ipynb
-              - api/memory/time_scale.ipynb
+              - api/memory/rivals.ipynb
               - api/memory/measurement.ipynb
               - api/clusters/paper_estimator.ipynb
       - section: The attractor paper
@@ -217,6 +217,7 @@ website:
           - benchmarks/monitor.ipynb
           - benchmarks/monitor_peers.ipynb
           - benchmarks/hurst_accuracy.ipynb
+          - benchmarks/hurst_rivals.ipynb
           - benchmarks/hurst_calibration.ipynb
           - benchmarks/hurst_rules.ipynb
           - benchmarks/hurst_speed.ipynb

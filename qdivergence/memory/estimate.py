@@ -37,7 +37,8 @@ class HurstEstimate(Result):
     interval : tuple of float
         The confidence interval, which allows for shifts of level, noise and short memory.
     fbm_interval : tuple of float
-        The narrower interval that holds if the best explanation is the true one.
+        The narrower interval that holds if the best explanation is the true one, stretched if need
+        be to hold `value`.
     confidence_level : float
         The level of both.
     memory : str or None
@@ -62,7 +63,8 @@ class HurstEstimate(Result):
     stride : int
         The finest time scale that was used. Above 1, finer ones were set aside.
     windows : tuple of int
-        What the moving averages span, in samples. Empty for the default estimator, which has none.
+        What the moving averages span, in samples. The default estimator has none, and gives the
+        octaves of `scales`, which suit `cluster_divergence`.
     name : str
         The name of the series.
     kind : str
@@ -150,21 +152,20 @@ METHODS = {
 
 
 def _summary(r: HurstEstimate) -> tuple[str, dict[str, str]]:
-    (low, high), (narrow_low, narrow_high) = r.interval, r.fbm_interval
+    (low, high), best, alone = r.interval, r.rivals.iloc[0], r.rivals.loc["fBm alone"]
     level, p = f"{100 * r.confidence_level:g}%", spell_pvalue(r.fit_pvalue)
     sentence = f"H = {r.value:.3f}, {level} interval {low:.3f} to {high:.3f}"
     sentence += "." if r.fits else f", but fBm does not fit ({p})."
     details = {}
     if r.memory:
         details["memory"], details["explanation"] = r.memory, r.explanation
-    narrow = f"{narrow_low:.3f} to {narrow_high:.3f}"
+    narrow = f"{best['low']:.3f} to {best['high']:.3f}"
     if r.estimator != "corrected":
-        details["fBm"] = f"{p}; for pure fBm, {narrow}"
-    elif (best := r.rivals.index[0]) == "fBm alone":
+        details["fBm"] = "{}; for pure fBm, {:.3f} to {:.3f}".format(p, *r.fbm_interval)
+    elif best.name == alone.name:
         details["best fit"] = f"fBm alone; if that is so, H is {narrow}"
     else:
-        alone = r.rivals.loc["fBm alone"]
-        details["best fit"] = f"fBm with {best}; if that is so, H is {narrow}"
+        details["best fit"] = f"fBm with {best.name}; if that is so, H is {narrow}"
         details["fBm alone"] = (
             f"would give H = {alone['hurst']:.3f} (fit: {spell_pvalue(alone['fit_pvalue'])})"
         )

@@ -79,10 +79,12 @@ def _by_rivals(found: Measurement, z: float) -> dict[str, Any]:
     shifts = len(find_shifts(cleaned.steps)) if SHIFTS in TERMS[rival] else 0
     scales = np.pi / weighing.spectrum.frequencies[part / whole >= min((part / whole).max(), 0.5)]
     scales = scales.clip(found.stride, max(len(cleaned.steps) // 16, found.stride))
+    first, last = int(scales.min()), int(scales.max())
+    octaves = tuple(max(first, 2) * 2**k for k in range(max(last // max(first, 2), 1).bit_length()))
     return {
         "value": value, "interval": wide, "fbm_interval": narrow, "fit_pvalue": found.fit_pvalue,
         "explanation": found.explanation(z, shifts), "rivals": _rivals(weighing, z),
-        "scales": (int(scales.min()), int(scales.max())), "stride": found.stride, "windows": (),
+        "scales": (first, last), "stride": found.stride, "windows": octaves,
         "jumps": cleaned.jumps, "stalled": cleaned.stalled, "notes": found.notes(),
         "by_scale": _by_scale(found, z), "spectra": _spectra(weighing, rival, without),
         "curve": pd.DataFrame({"hurst": GRID[4::5], "criterion": weighing.curve[4::5] / 2}),

@@ -28,10 +28,7 @@ __all__ = ['FIT_LEVEL', 'MISFIT', 'FEWEST', 'STRETCHES', 'WANDER', 'STRONG', 'FL
 
 # %% ../../nbs/api/memory/measurement.ipynb #4d7dead8
 FIT_LEVEL = 0.05  # the explanation fits if the p-value of the fit is above this
-MISFIT, FEWEST = (
-    0.001,
-    32,
-)  # the p-value that sets an octave aside, and the ordinates that must stay
+MISFIT, FEWEST = 0.001, 32  # the p-value that sets an octave aside; the ordinates that must stay
 STRETCHES, WANDER = 8, 0.05  # that are compared, and the spread of correlation that they may have
 STRONG = 0.2  # a memory is strong if H is this far from one half
 FLOORS = (0.015, 0.1)  # an H below these may be 0: for fBm alone, and with further terms
