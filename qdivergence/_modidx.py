@@ -1611,8 +1611,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                               'qdivergence/memory/adjustment.py')},
             'qdivergence.memory.cleaning': { 'qdivergence.memory.cleaning.Cleaned': ( 'api/memory/cleaning.html#cleaned',
                                                                                       'qdivergence/memory/cleaning.py'),
-                                             'qdivergence.memory.cleaning.about_level': ( 'api/memory/cleaning.html#about_level',
-                                                                                          'qdivergence/memory/cleaning.py'),
                                              'qdivergence.memory.cleaning.block_means': ( 'api/memory/cleaning.html#block_means',
                                                                                           'qdivergence/memory/cleaning.py'),
                                              'qdivergence.memory.cleaning.clean': ( 'api/memory/cleaning.html#clean',

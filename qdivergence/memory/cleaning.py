@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['GRAIN', 'FEWEST_MOVES', 'TICKED', 'STALL', 'STALL_CHANCE', 'LOCAL', 'BLOCK', 'OUTLIER', 'SKEWED', 'PLAIN_SHIFT',
            'SEARCHED', 'SLOW', 'CLUSTERED', 'QUIET', 'TREND', 'TREND_STRETCHES', 'standard_steps', 'find_stalls',
-           'local_spread', 'remove_outliers', 'block_means', 'about_level', 'find_shifts', 'remove_shifts',
-           'remove_trend', 'lag_correlation', 'even_out', 'dispersion', 'Cleaned', 'clean']
+           'local_spread', 'remove_outliers', 'block_means', 'find_shifts', 'remove_shifts', 'remove_trend',
+           'lag_correlation', 'even_out', 'dispersion', 'Cleaned', 'clean']
 
 # %% ../../nbs/api/memory/cleaning.ipynb #f328af20
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.ndimage import uniform_filter1d
 
 from ..clusters.paths import Walk
 from ..core.spread import level_and_spread
@@ -95,14 +96,7 @@ def remove_outliers(steps: np.ndarray) -> tuple[np.ndarray, int, int, bool]:
 # %% ../../nbs/api/memory/cleaning.ipynb #dde4b9d9
 def block_means(values: np.ndarray, size: int) -> np.ndarray:
     "The means of successive blocks."
-    return values[: len(values) // size * size].reshape(-1, size).mean(axis=1)
-
-
-def about_level(steps: np.ndarray) -> np.ndarray:
-    "The steps less a line through the means of their blocks."
-    size = min(LOCAL, len(steps))
-    means = block_means(steps, size)
-    return steps - np.interp(np.arange(len(steps)), size * (np.arange(len(means)) + 0.5), means)
+    return values[: len(values) // size * size].reshape(-1, size) @ np.full(size, 1 / size)
 
 
 def find_shifts(steps: np.ndarray) -> list[tuple[int, float]]:
@@ -149,7 +143,9 @@ def lag_correlation(rows: np.ndarray) -> np.ndarray:
 
 def even_out(steps: np.ndarray) -> np.ndarray:
     "The steps in units of their local size, if that varies."
-    sizes = block_means(np.abs(about_level(steps)), BLOCK)
+    rows = steps[: len(steps) // BLOCK * BLOCK].reshape(-1, BLOCK)
+    level = uniform_filter1d(block_means(steps, BLOCK), LOCAL // BLOCK + 1)
+    sizes = block_means(np.abs(rows - level[:, None]).ravel(), BLOCK)
     sizes += QUIET * middle(sizes) + GRAIN
     if lag_correlation(np.log(sizes)) * np.sqrt(len(sizes)) <= CLUSTERED:
         return steps
@@ -204,7 +200,8 @@ def clean(walk: Walk, adjusted: Walk | None = None) -> Cleaned:
     steps, trend = remove_trend(steps)
     steps = steps if skewed else even_out(steps)
     steps = (steps - steps.mean()) / steps.std()
-    floor = float(about_level(steps).var() * (missing.sum() + jumps + 1) / len(steps))
+    about_level = max(1 - block_means(steps, min(LOCAL, len(steps))).var(), GRAIN)
+    floor = float(about_level * (missing.sum() + jumps + 1) / len(steps))
     notes = ["A trend in the increments was removed."] * trend
     notes += [f"Spikes that were smoothed over: {spikes:,}."] * (spikes > 0)
     notes += [f"Plain shifts of level that were removed: {shifts:,}."] * (shifts > 0)

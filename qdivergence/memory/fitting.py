@@ -52,13 +52,13 @@ def _scoring_step(
     theta: np.ndarray, free: np.ndarray, data: np.ndarray, out: np.ndarray, system: np.ndarray
 ) -> float:
     "Leave the step of each free parameter in the last column of `system`, and return its gain."
-    k = len(free)
+    k, weights, left = len(free), data[2] / (out[-1] * out[-1]), data[1] - out[-1]
     for i in range(k + 1):
+        other = out[free[i]] if i < k else left
         for j in range(min(i + 1, k)):
-            total = 0.0
-            for b in range(data.shape[1]):
-                other = out[free[i], b] if i < k else data[1, b] - out[-1, b]
-                total += data[2, b] * out[free[j], b] * other / out[-1, b] ** 2
+            total, own = 0.0, out[free[j]]
+            for b in range(len(weights)):
+                total += weights[b] * own[b] * other[b]
             system[i, j] = system[j, i] = total
     for i in range(k):
         p, r = free[i], theta[free[i]] * (AR1 <= free[i] <= MA)

@@ -31,7 +31,7 @@ FIT_LEVEL = 0.05  # the explanation fits if the p-value of the fit is above this
 MISFIT, FEWEST = 0.001, 32  # the p-value that sets an octave aside; the ordinates that must stay
 STRETCHES, WANDER = 8, 0.05  # that are compared, and the spread of correlation that they may have
 STRONG = 0.2  # a memory is strong if H is this far from one half
-FLOORS = (0.015, 0.1)  # an H below these may be 0: for fBm alone, and with further terms
+FLOORS = (0.015, 0.1)  # an H below these may be 0; the second holds if the rivals have halved it
 BEYOND = 2.0  # standard errors by which slow swings show a series to wander, or not to
 
 # %% ../../nbs/api/memory/measurement.ipynb #60873a5d
@@ -136,7 +136,7 @@ class Measurement:
             "H or the short memory changes over the record; rolling_hurst shows where.": steady,
             "The spectrum has a shape that no explanation has, as with a rhythm.": shape,
             f"H is near an end of its range; check that {Argument('kind')} is right.":
-                not 0.1 < self.weighing.value < 0.95,
+                not 0.1 < self.weighing.value < 0.9,
         }  # fmt: skip
         return (*self.cleaned.notes, *(note for note, holds in notes.items() if holds))
 
@@ -156,17 +156,22 @@ def wandering(values: np.ndarray, ordinates: float) -> float:
 def pinned_at(found: Measurement) -> int | None:
     "The end of (0, 1) that an estimate cannot be told from, if any."
     weighing, spectrum, root = found.weighing, found.spectrum, np.sqrt(len(found.cleaned.steps))
+    cleaned, plain = found.cleaned, weighing.best == 0 and weighing.value < 1 - FLOORS[0]
+    beyond = BEYOND * (2 if plain else 1)
     if GRID[spectrum[spectrum.frequencies > np.pi / 4].plain_deviance().argmin()] > 0.9:
         theta = weighing.thetas[weighing.best][weighing.profiles[weighing.best].argmin()]
         walk = theta[SHIFTS] / (2 - 2 * np.cos(weighing.spectrum.frequencies))
         outweighs = (2 * walk > weighing.fitted(weighing.best)[0]).all()
-        if wandering(found.cleaned.steps, root / 2) > (0 if outweighs else BEYOND):
+        smooth = lag_correlation(np.diff(cleaned.steps)) > 0
+        versions = [cleaned.steps, np.nan_to_num(cleaned.uncleaned)][: 2 if smooth else 1]
+        if max(wandering(steps, root / 2) for steps in versions) > (0 if outweighs else beyond):
             return 1
     if weighing.values[0] >= 0.5 and weighing.value >= FLOORS[1]:
         return None
-    path = median_filter(np.nancumsum(found.cleaned.uncleaned), 5, mode="mirror")
+    path = median_filter(np.nancumsum(cleaned.uncleaned), 5, mode="mirror")
     time = np.linspace(-1, 1, len(path))
-    low = weighing.value < max(FLOORS[weighing.best > 0], 0.5 / root)
+    halved = bool(weighing.values[0] > 2 * weighing.value)
+    low = weighing.value < max(FLOORS[halved], 0.5 / root)
     score = wandering(path - time * (time @ path) / (time @ time), root)
     return 0 if score < (BEYOND if low else -BEYOND) else None
 

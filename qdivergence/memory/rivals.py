@@ -115,9 +115,10 @@ def _data(spectrum: Spectrum) -> np.ndarray:
 def weigh(spectrum: Spectrum) -> Weighing:
     "Fit every explanation."
     data, profiles, thetas = _data(spectrum), [], []
+    variance = np.average(spectrum.power, weights=spectrum.weights)
     for terms in TERMS:
         starts = np.zeros((1 + (MA in terms), 7))
-        starts[:, V] = np.average(spectrum.power, weights=spectrum.weights)
+        starts[:, V] = variance
         if MA in terms:
             starts[:, AR1], starts[1, MA] = (0.3, 0.9), -0.8
         found, theta = profile(starts, np.array([V, *terms]), spectrum.shapes, data, spectrum.floor)
