@@ -1756,6 +1756,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'qdivergence/memory/rivals.py'),
                                            'qdivergence.memory.rivals.Weighing.intervals': ( 'api/memory/rivals.html#weighing.intervals',
                                                                                              'qdivergence/memory/rivals.py'),
+                                           'qdivergence.memory.rivals.Weighing.shifted': ( 'api/memory/rivals.html#weighing.shifted',
+                                                                                           'qdivergence/memory/rivals.py'),
                                            'qdivergence.memory.rivals.Weighing.value': ( 'api/memory/rivals.html#weighing.value',
                                                                                          'qdivergence/memory/rivals.py'),
                                            'qdivergence.memory.rivals.Weighing.values': ( 'api/memory/rivals.html#weighing.values',

@@ -10,6 +10,7 @@ __all__ = ['GRAIN', 'FEWEST_MOVES', 'TICKED', 'STALL', 'STALL_CHANCE', 'LOCAL', 
 
 # %% ../../nbs/api/memory/cleaning.ipynb #f328af20
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from scipy.ndimage import uniform_filter1d
@@ -138,14 +139,16 @@ def remove_trend(steps: np.ndarray) -> tuple[np.ndarray, bool]:
 def lag_correlation(rows: np.ndarray) -> np.ndarray:
     "The correlation of neighbours along the last axis."
     rows = rows - rows.mean(axis=-1, keepdims=True)
-    return np.sum(rows[..., 1:] * rows[..., :-1], axis=-1) / (np.sum(rows**2, axis=-1) + 1e-300)
+    dot = partial(np.einsum, "...t,...t->...")
+    return dot(rows[..., 1:], rows[..., :-1]) / (dot(rows, rows) + 1e-300)
 
 
 def even_out(steps: np.ndarray) -> np.ndarray:
     "The steps in units of their local size, if that varies."
-    rows = steps[: len(steps) // BLOCK * BLOCK].reshape(-1, BLOCK)
-    level = uniform_filter1d(block_means(steps, BLOCK), LOCAL // BLOCK + 1)
-    sizes = block_means(np.abs(rows - level[:, None]).ravel(), BLOCK)
+    news = steps[1:] - lag_correlation(steps) * steps[:-1]
+    rows = news[: len(news) // BLOCK * BLOCK].reshape(-1, BLOCK)
+    rows -= uniform_filter1d(block_means(news, BLOCK), LOCAL // BLOCK + 1)[:, None]
+    sizes = block_means(np.abs(rows).ravel(), BLOCK)
     sizes += QUIET * middle(sizes) + GRAIN
     if lag_correlation(np.log(sizes)) * np.sqrt(len(sizes)) <= CLUSTERED:
         return steps

@@ -16,7 +16,7 @@ from ..clusters.paths import KINDS
 from ..core.errors import Argument, InputError
 from ..core.inputs import check_real
 from .adjustment import Adjusted
-from .cleaning import Cleaned, block_means, clean, lag_correlation
+from .cleaning import Cleaned, block_means, clean, find_shifts, lag_correlation
 from .fitting import AR1, PATH, SHIFTS, STEPS
 from .rivals import HALF, TERMS, Weighing, weigh
 from .spectrum import GRID, Spectrum, spectrum_of
@@ -59,6 +59,8 @@ def weigh_scales(spectrum: Spectrum) -> tuple[int, Weighing]:
         if coarse.weights.sum() < FEWEST:
             return 1, whole
         found = weigh(coarse)
+    if stride > 1 and found.spectrum.weights.sum() >= 4 * FEWEST:
+        return 2 * stride, weigh(spectrum[spectrum.frequencies < np.pi / (2 * stride)])
     return stride, found
 
 # %% ../../nbs/api/memory/measurement.ipynb #7e78eb3a
@@ -95,6 +97,8 @@ class Measurement:
         "Of the spectrum's shape, and of steadiness."
         steady = steadiness(block_means(self.cleaned.steps, self.stride))
         shape = self.weighing.fit_pvalue()
+        if shape <= FIT_LEVEL and find_shifts(self.cleaned.steps):
+            shape = self.weighing.fit_pvalue(few_shifts=True)
         return 1 - (1 - shape) ** 2, 1 - (1 - steady) ** 2
 
     @property
@@ -159,9 +163,7 @@ def pinned_at(found: Measurement) -> int | None:
     cleaned, plain = found.cleaned, weighing.best == 0 and weighing.value < 1 - FLOORS[0]
     beyond = BEYOND * (2 if plain else 1)
     if GRID[spectrum[spectrum.frequencies > np.pi / 4].plain_deviance().argmin()] > 0.9:
-        theta = weighing.thetas[weighing.best][weighing.profiles[weighing.best].argmin()]
-        walk = theta[SHIFTS] / (2 - 2 * np.cos(weighing.spectrum.frequencies))
-        outweighs = (2 * walk > weighing.fitted(weighing.best)[0]).all()
+        outweighs = weighing.shifted(weighing.best).all()
         smooth = lag_correlation(np.diff(cleaned.steps)) > 0
         versions = [cleaned.steps, np.nan_to_num(cleaned.uncleaned)][: 2 if smooth else 1]
         if max(wandering(steps, root / 2) for steps in versions) > (0 if outweighs else beyond):

@@ -99,11 +99,19 @@ class Weighing:
         deviance(theta, s.shapes[at], _data(s), s.floor, out)
         return out[-1], theta[V] * out[V]
 
-    def fit_pvalue(self, rival: int | None = None) -> float:
+    def shifted(self, rival: int) -> np.ndarray:
+        "The bands in which a rival's shifts outweigh its other parts."
+        theta = self.thetas[rival][self.profiles[rival].argmin()]
+        return theta[SHIFTS] / (1 - np.cos(self.spectrum.frequencies)) > self.fitted(rival)[0]
+
+    def fit_pvalue(self, rival: int | None = None, few_shifts: bool = False) -> float:
         "The p-value of one explanation, by default the one at the minimum of P."
         if rival is None:
             rival = int(np.argmin(self.profiles.min(axis=1) + self.costs))
         w, ratio = self.spectrum.weights, self.spectrum.power / self.fitted(rival)[0]
+        if few_shifts:
+            kept = ~self.shifted(rival)
+            w, ratio = w[kept], ratio[kept]
         freedom = 2 * w @ (np.log(w) - digamma(w)) - len(TERMS[rival]) - 2
         return float(chdtrc(max(freedom, 1), 2 * w @ (ratio - np.log(ratio) - 1)))
 
