@@ -151,21 +151,18 @@ website:
               - api/curves/sliding_windows.ipynb
       - section: Watching a stream
         contents:
-          - api/changes/monitor.ipynb
+          - api/monitoring/monitor.ipynb
           - section: How it works
             contents:
-              - api/changes/monitoring/signals.ipynb
-              - api/changes/monitoring/stream_boxes.ipynb
-              - api/changes/monitoring/novelty.ipynb
-              - api/changes/monitoring/window_counts.ipynb
-              - api/changes/monitoring/thresholds.ipynb
-              - api/changes/monitoring/fences.ipynb
-              - api/changes/monitoring/steadiness.ipynb
-              - api/changes/monitoring/baseline.ipynb
-              - api/changes/monitoring/excursions.ipynb
-              - api/changes/monitoring/detector.ipynb
-              - api/changes/monitoring/arrivals.ipynb
-              - api/changes/monitoring/history.ipynb
+              - api/monitoring/signals.ipynb
+              - api/monitoring/dynamics.ipynb
+              - api/monitoring/limits.ipynb
+              - api/monitoring/excursions.ipynb
+              - api/monitoring/baseline.ipynb
+              - api/monitoring/faults.ipynb
+              - api/monitoring/stream.ipynb
+              - api/monitoring/arrivals.ipynb
+              - api/monitoring/history.ipynb
       - section: Measuring memory
         contents:
           - api/clusters/durations.ipynb

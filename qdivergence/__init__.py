@@ -33,7 +33,7 @@ _HOMES = {
     "rank_models": "models.ranking",
     "surrogates": "comparing.surrogates",
     "nonlinearity": "comparing.nonlinearity",
-    "Monitor": "changes.monitor",
+    "Monitor": "monitoring.monitor",
     "hurst_table": "memory.many_series",
     "compare_hurst": "memory.difference",
 }
@@ -44,7 +44,6 @@ _all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_
 
 if TYPE_CHECKING:
     from qdivergence import datasets, explore, systems  # noqa: F401
-    from qdivergence.changes.monitor import Monitor  # noqa: F401
     from qdivergence.changes.segmentation import find_changes  # noqa: F401
     from qdivergence.clusters.durations import cluster_durations  # noqa: F401
     from qdivergence.clusters.entropy import cluster_divergence, cluster_entropy  # noqa: F401
@@ -65,6 +64,7 @@ if TYPE_CHECKING:
     from qdivergence.memory.rolling import rolling_hurst  # noqa: F401
     from qdivergence.models.dstsp import dstsp  # noqa: F401
     from qdivergence.models.ranking import rank_models  # noqa: F401
+    from qdivergence.monitoring.monitor import Monitor  # noqa: F401
 
 # %% ../nbs/api/package.ipynb #995d76a1
 def __getattr__(name: str) -> Any:

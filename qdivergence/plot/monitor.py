@@ -5,63 +5,76 @@
 # %% auto #0
 __all__ = ['plot_monitor']
 
-# %% ../../nbs/api/plot/monitor.ipynb #1c80fa62
+# %% ../../nbs/api/plot/monitor.ipynb #0e61345e
 from collections.abc import Sequence
 
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 
 from .style import BLUE, GREY, ORANGE, RED, plain, tidy
 
-# %% ../../nbs/api/plot/monitor.ipynb #1d1282a9
-def _draw_stream(
-    ax: Axes, starts: np.ndarray, low: np.ndarray, high: np.ndarray, names: Sequence[str] | None
+# %% ../../nbs/api/plot/monitor.ipynb #643e8387
+def _draw_channels(
+    panels: Sequence[Axes], parts: Sequence[tuple], names: Sequence[str] | None
 ) -> None:
-    channels = low.shape[1]
+    channels = parts[0][2].shape[1]
     labels = [plain(name) for name in names or map(str, range(channels))][:8]
     for row in range(len(labels)):
-        heights = np.column_stack([low[:, row], high[:, row]]).ravel()
-        if channels > 1 and np.isfinite(heights).any():
-            least, most = np.nanmin(heights), np.nanmax(heights)
-            heights = 0.9 * (heights - (least + most) / 2) / (most - least or 1) - row
-        ax.plot(np.repeat(starts, 2), heights, color=BLUE, linewidth=0.5)
+        heights = [np.column_stack([low[:, row], high[:, row]]).ravel() for *_, low, high in parts]
+        least, most = np.nanmin(both := np.concatenate(heights)), np.nanmax(both)
+        for ax, (times, *_), y, colour in zip(panels, parts, heights, (GREY, BLUE)):
+            y = 0.9 * (y - (least + most) / 2) / (most - least or 1) - row if channels > 1 else y
+            ax.plot(np.repeat(times, 2), y, color=colour, linewidth=0.5)
     if channels == 1:
-        ax.set_ylabel(labels[0] if names else "value")
+        panels[0].set_ylabel(labels[0] if names else "value")
     else:
-        ax.set_yticks(-np.arange(len(labels)), labels)
-        ax.set_ylabel("channel" if channels <= 8 else f"first 8 of {channels} channels")
+        panels[0].set_yticks(-np.arange(len(labels)), labels)
+        panels[0].set_ylabel("channel" if channels <= 8 else f"first 8 of {channels} channels")
+
+
+def _label_time(ax: Axes, times: np.ndarray, name: str, ticks: int) -> None:
+    ax.set_xlabel(plain(name))
+    ax.margins(x=0.005)
+    if times.dtype.kind == "M":
+        ax.xaxis.set_major_locator(locator := AutoDateLocator(minticks=1, maxticks=ticks))
+        ax.xaxis.set_major_formatter(ConciseDateFormatter(locator, show_offset=ticks > 3))
 
 
 def plot_monitor(
-    starts: np.ndarray,  # the first position of each bin of the stream
+    baseline: tuple,  # the next four arguments, for the baseline
+    times: np.ndarray,  # the start of each bin of the stream
+    name: str,  # of that axis
     low: np.ndarray,  # bins × channels
     high: np.ndarray,
     score: np.ndarray,  # the highest of each bin
     alarmed: np.ndarray,  # whether each bin touches an excursion
-    alarms: Sequence[int],  # their positions
+    alarms: Sequence[int],  # their bins
     names: Sequence[str] | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    "Draw a stream above its score."
+    "Draw a stream beside its baseline and above its score."
     if ax is None:
         _, ax = plt.subplots(figsize=(8, 4), layout="constrained")
     ax.set_axis_off()
-    top = ax.inset_axes((0, 0.42, 1, 0.58))
-    bottom = ax.inset_axes((0, 0, 1, 0.36), sharex=top)
-    _draw_stream(top, starts, low, high, names)
-    bottom.plot(starts, score.clip(0.02), color=ORANGE, linewidth=1)
+    top = ax.inset_axes((0.24, 0.42, 0.76, 0.58))
+    bottom = ax.inset_axes((0.24, 0, 0.76, 0.36), sharex=top)
+    left = ax.inset_axes((0, 0.42, 0.17, 0.58), sharey=top)
+    _draw_channels((left, top), (baseline, (times, name, low, high)), names)
+    bottom.plot(times, score.clip(0.1, 10), color=ORANGE, linewidth=1)
     bottom.axhline(1, color=GREY, linestyle="--", linewidth=1)
     for panel in (top, bottom):
         across = panel.get_xaxis_transform()
         panel.fill_between(
-            starts, 0, 1, alarmed.tolist(), color=RED, alpha=0.1, lw=0, transform=across
+            times, 0, 1, alarmed.tolist(), color=RED, alpha=0.1, lw=0, transform=across
         )
-        panel.vlines(alarms, 0, 1, color=RED, linewidth=1, transform=across)
-    top.tick_params(labelbottom=False)
+        panel.vlines(times[list(alarms)], 0, 1, color=RED, linewidth=1, transform=across)
+    _label_time(left, baseline[0], "baseline", 3)
+    _label_time(bottom, times, name, 8)
+    top.tick_params(labelbottom=False, labelleft=False)
     top.xaxis.get_offset_text().set_visible(False)
-    bottom.set(yscale="log", ylim=(0.02, 14), xlabel="sample", ylabel="score")
-    bottom.set_xlim(0, max([starts.max(initial=1), *alarms]) * 1.005)
+    bottom.set(yscale="log", ylim=(0.1, 12), ylabel="score")
     bottom.set_yticks([0.1, 1, 10], ["0.1", "1", "10"])
-    tidy(top, bottom)
+    tidy(top, bottom, left)
     return ax
