@@ -34,11 +34,11 @@ from qdivergence.monitoring.signals import (
 from ..tables.footing import TAME, footing_of
 from ..tables.ladder import Rung
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #89f2fa6b
+# %% ../../nbs/api/monitoring/baseline.ipynb #5ffd47dc
 WINDOWS = 1, 4, 16, 32, 64, 256, 1024
 WATCHED = {  # each kind of signal: its windows, and p. The boxes' signals are of the kind `PLAIN`.
     VALUE: (WINDOWS, 0.6), OFF_CYCLE: (WINDOWS, 1), STEP: (WINDOWS[:5], 0.8), SIZE: (WINDOWS[2:6], 0.8),
-    AGE: ((1, 64, 256), 1), REPEATS: ((1,), 1), PLAIN: (WINDOWS[2:], 1.25),
+    AGE: ((1, 64, 256), 1.25), REPEATS: ((1,), 1), PLAIN: (WINDOWS[2:], 1.25),
 }  # fmt: skip
 LEAST = {AGE: 11.5, REPEATS: 23.5, PLAIN: 0.1}  # limits at a window of 1
 GRAINS = 1.5  # the same for the other kinds, in steps of the channel's resolution

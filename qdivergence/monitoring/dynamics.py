@@ -18,7 +18,7 @@ from ..core.threads import kernel
 from ..curves.formula import q_divergence
 from ..tables.ladder import Partition, Rung, choose_rungs, default_boxes, grow_partition
 
-# %% ../../nbs/api/monitoring/dynamics.ipynb #690610af
+# %% ../../nbs/api/monitoring/dynamics.ipynb #5747448b
 BLOCK = 8  # samples that share one value of each signal
 PRIOR = 0.5  # added to every count
 FARTHEST = 1e4  # the largest squared distance that counts
@@ -29,31 +29,28 @@ def _visit(
     points: np.ndarray, labels: np.ndarray, blocks: np.ndarray, centres: np.ndarray,
     axes: np.ndarray, expected: np.ndarray, keep: float, counts: np.ndarray, out: np.ndarray,
 ) -> None:  # fmt: skip
-    trees, width = len(labels), points.shape[1]
-    crowding, distance, held, apart = 1.0, 1.0, 0, np.empty(width)
+    trees, width, flat = len(labels), points.shape[1], counts.reshape(-1)
+    seen, usual, distance, held, offset = 1.0, 1.0, 1.0, 0, np.empty(width)
     for i in range(len(points)):
         for tree in range(trees):
             box = np.uint64(labels[tree, i])
-            crowding *= (counts[tree, box] + PRIOR) / (expected[tree, box] + PRIOR)
+            seen, usual = seen * (counts[tree, box] + PRIOR), usual * (expected[tree, box] + PRIOR)
             counts[tree, box] += 1
         box, square = np.uint64(labels[0, i]), 0.0
-        apart[:] = 0
         for j in range(width):
-            offset = points[i, j] - centres[box, j]
-            for k in range(width):
-                apart[k] += offset * axes[box, j, k]
-        for k in range(width):
-            square += apart[k] ** 2
+            offset[j], apart = points[i, j] - centres[box, j], 0.0
+            for k in range(j + 1):
+                apart += axes[box, j, k] * offset[k]
+            square += apart * apart
         distance, held = distance * (1 + min(square / width, FARTHEST)), held + 1
         if i + 1 == len(points) or blocks[i + 1] != blocks[i]:
-            out[0, blocks[i]] = np.log(crowding) / (held * trees)
+            out[0, blocks[i]], fade = np.log(seen / usual) / (held * trees), keep**held
             out[1, blocks[i]] = np.log(distance) / held
-            for tree in range(trees):
-                for b in range(counts.shape[1]):
-                    counts[tree, b] *= keep**held
-            crowding, distance, held = 1.0, 1.0, 0
+            for b in range(len(flat)):
+                flat[b] *= fade
+            seen, usual, distance, held = 1.0, 1.0, 1.0, 0
 
-# %% ../../nbs/api/monitoring/dynamics.ipynb #ec294cfc
+# %% ../../nbs/api/monitoring/dynamics.ipynb #f09aaa71
 class Boxes(NamedTuple):
     "One rung of some channels, and what the baseline put in its boxes."
 
@@ -73,8 +70,8 @@ class Boxes(NamedTuple):
         """
         rung = self.partition.rung
         if len(times):
-            points = np.vstack(list(rung.vectors(z, times)))
-            ends = (times + rung.span - 1) | (BLOCK - 1)
+            batches, ends = list(rung.vectors(z, times)), (times + (rung.span - 1)) | (BLOCK - 1)
+            points = np.vstack(batches) if len(batches) > 1 else batches[0]
             _visit(points, self.partition.forest.label(points), ends, *self[2:], counts, out)
 
     def divergence(self, z: np.ndarray) -> float:
@@ -91,10 +88,12 @@ class Boxes(NamedTuple):
 def vector_times(rung: Rung, z: np.ndarray, first: int = 0) -> np.ndarray:
     "The starts of the vectors that end at row `first` or later. Those of wide means are thinned."
     times = rung.starts(z)
-    ends = times + rung.span
-    return times[(ends > first) & (ends & (min(rung.width, BLOCK) - 1) == 0)]
+    times = times[times.searchsorted(first + 1 - rung.span) :]
+    return (
+        times if rung.width == 1 else times[(times + rung.span) & (min(rung.width, BLOCK) - 1) == 0]
+    )
 
-# %% ../../nbs/api/monitoring/dynamics.ipynb #791a68ea
+# %% ../../nbs/api/monitoring/dynamics.ipynb #8be2c35a
 TREES, MOST_BOXES, MOST_POINTS = 2, 128, 2**13
 RECENT = 256  # samples that the counts remember, at most
 SHRINK = 1e-3  # of a box's mean variance, added in every direction
@@ -115,7 +114,7 @@ def grow_boxes(
         centres[box] = own.mean(axis=0)
         covariances[box] = (own - centres[box]).T @ (own - centres[box]) / len(own)
     floor = SHRINK * np.trace(covariances, axis1=1, axis2=2) / width + 1e-6
-    axes = np.linalg.cholesky(np.linalg.inv(covariances + floor[:, None, None] * np.eye(width)))
+    axes = np.linalg.inv(np.linalg.cholesky(covariances + floor[:, None, None] * np.eye(width)))
     held = max(min(RECENT, len(z) / 16) / min(rung.width, BLOCK), BLOCK)
     expected = partition.count(z, times)[0].astype(float) * held / len(times)
     return Boxes(channels, partition, centres, axes, expected, 1 - 1 / held)

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['CALM', 'CEILING', 'SHORT', 'HOLD', 'NOISE', 'FOLLOW', 'FADE', 'ONSET', 'follow']
 
-# %% ../../nbs/api/monitoring/excursions.ipynb #817960b8
+# %% ../../nbs/api/monitoring/excursions.ipynb #02017f99
 import numpy as np
 
 from ..core.threads import kernel
+from .dynamics import BLOCK
 from .signals import AGE, PLAIN
 
 # %% ../../nbs/api/monitoring/excursions.ipynb #cfb142fc
@@ -45,7 +46,7 @@ def _leaps(chart: np.void, side: int, settled: bool) -> bool:
     chart["last"] = signed
     return leap
 
-# %% ../../nbs/api/monitoring/excursions.ipynb #853afb8b
+# %% ../../nbs/api/monitoring/excursions.ipynb #dca06464
 @kernel
 def _open(charts: np.ndarray) -> int:
     "Start an excursion's peaks. Returns the chart that speaks for it."
@@ -74,10 +75,22 @@ def follow(
     count = 0
     for g in range(len(clocks)):
         own = charts[bounds[g] : bounds[g + 1]]
+        plain, box_top, box_out = 0, 0.0, 0  # the boxes' charts come last, and move once a block
+        for k in range(len(own)):
+            plain += own[k].kind < PLAIN
         for i in range(signals.shape[1]):
-            now, top, out, leap = position + i, 0.0, 0, -1
+            now = position + i
             during, settled = now - clocks[g, 1] <= HOLD, now - clocks[g, 0] >= HOLD
-            for k in range(len(own)):
+            if i == 0 or now % BLOCK == BLOCK - 1:
+                box_top, box_out = 0.0, 0
+                for k in range(plain, len(own)):
+                    chart = own[k]
+                    value = signals[chart["signal"], i]
+                    if not np.isnan(value):
+                        _move(chart, value, now)
+                    box_top, box_out = max(box_top, chart["score"]), box_out | chart["out"]
+            top, out, leap = box_top, box_out, -1
+            for k in range(plain):
                 chart = own[k]
                 value = signals[chart["signal"], i]
                 if not np.isnan(value):
