@@ -254,6 +254,7 @@ website:
               - api/cli/options.ipynb
               - api/cli/inputs.ipynb
               - api/cli/pipes/lines.ipynb
+              - api/cli/pipes/times.ipynb
               - api/cli/output.ipynb
               - api/cli/mistakes.ipynb
               - api/main.ipynb

@@ -24,7 +24,7 @@ from .panel import Explorer, brief, canvas
 # %% auto #0
 __all__ = ['monitor']
 
-# %% ../../nbs/api/explore/stream.ipynb #f1f04f73
+# %% ../../nbs/api/explore/stream.ipynb #612f4407
 def _example() -> tuple[np.ndarray, np.ndarray]:
     "A noisy Hénon map, and a stream of it with two spells at other values of a."
     rng = np.random.default_rng(0)
@@ -43,7 +43,7 @@ def _sentence(result: Any) -> str:
     where = ", ".join(place(alarm.position, alarm.time) for alarm in alarms[:5]) + ", …" * (
         len(alarms) > 5
     )
-    allowed = brief(result.samples / result.run_length, 2)
+    allowed = brief(result.samples / result.supported_run_length, 2)
     return (
         f"{found} in {result.samples:,} samples{f': at {where}' * bool(alarms)}. "
         f"A healthy stream this long would raise at most {allowed} on average."

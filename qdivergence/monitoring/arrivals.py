@@ -107,7 +107,7 @@ def ticks_of(seconds: np.ndarray, last: float, step: float, labels: pd.Index | N
         )  # fmt: skip
     return np.fmax(np.floor(steps / step + 0.25), 1).clip(max=2**40).astype(np.int64)
 
-# %% ../../nbs/api/monitoring/arrivals.ipynb #2bf67ec0
+# %% ../../nbs/api/monitoring/arrivals.ipynb #88550c94
 def _names_row(x: pd.Series, like: Recording) -> bool:
     "Whether a Series is a row of a table that holds the baseline's one channel."
     return like.names is not None and x.index.dtype.kind in "OT" and like.names[0] in x.index
@@ -137,6 +137,7 @@ def check_arrival(x: Any, like: Recording) -> tuple[np.ndarray, pd.Index | None]
     values = as_rows(x, channels)
     if len(x) >= max(STRETCH, channels):  # enough to tell its rate, but for a clock's jitter
         own = check_series(x, "samples", wild_ok=True)
+        like = like if own.rate else replace(like, rate=None)
         ratio = (own.rate or own.step or 0) / (like.rate or like.step or 1)
         if abs(ratio - 1) * len(x) < 2:
             own = replace(own, rate=like.rate, step=like.step)

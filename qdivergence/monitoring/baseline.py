@@ -34,7 +34,7 @@ from qdivergence.monitoring.signals import (
 from ..tables.footing import TAME, footing_of
 from ..tables.ladder import Rung
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #5ffd47dc
+# %% ../../nbs/api/monitoring/baseline.ipynb #30892ee6
 WINDOWS = 1, 4, 16, 32, 64, 256, 1024
 WATCHED = {  # each kind of signal: its windows, and p. The boxes' signals are of the kind `PLAIN`.
     VALUE: (WINDOWS, 0.6), OFF_CYCLE: (WINDOWS, 1), STEP: (WINDOWS[:5], 0.8), SIZE: (WINDOWS[2:6], 0.8),
@@ -57,7 +57,7 @@ def charts_of(signal: np.ndarray, kind: int, least: float, slow: bool) -> np.nda
     charts["kind"], charts["window"], charts["rate"] = kind, windows, 2 / (windows / every + 1)
     charts["power"] = WATCHED[PLAIN if slow and kind < STEP else kind][1]
     charts["least"] = least / np.sqrt(windows)[:, None]
-    charts["clip"] = level + SIDES * max(CLIP * spread[0], 2 * least)
+    charts["clip"] = level + SIDES * max(CLIP * spread[0] * (3 if kind == PLAIN else 1), 2 * least)
     if kind == AGE:  # the share that so many gaps in a row give
         charts["clip"], charts["least"][1:, 1] = (0, 1), 1 - (1 - charts["rate"][1:]) ** least
     charts["clip"][windows <= SHORT] = SIDES * np.inf
@@ -171,7 +171,7 @@ class Sensors:
         trail.recent, trail.samples = rows[-KEPT:].copy(), trail.samples + n
         return out
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #84842256
+# %% ../../nbs/api/monitoring/baseline.ipynb #1ba2a35c
 class Baseline(Sensors):
     "All that a monitor knows of the healthy state. It does not depend on the run length."
 
@@ -221,4 +221,4 @@ class Baseline(Sensors):
             min(tail[0] / charts["width"][k].min(), 1) ** tail[2] / tail[1]
             for k, tail in self.tails.items() if tail
         )  # fmt: skip
-        return 1 / rate if rate else math.inf
+        return float(1 / rate) if rate else math.inf

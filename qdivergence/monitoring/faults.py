@@ -18,7 +18,7 @@ from ..diagnostics.steps import find_steps
 from .baseline import FEWEST, Baseline
 from ..tables.table import block_tables
 
-# %% ../../nbs/api/monitoring/faults.ipynb #e20bcb64
+# %% ../../nbs/api/monitoring/faults.ipynb #473dbb11
 ALPHA, GROSS, TICKS, LASTING = 1e-5, 6, 2.5, 100
 ABRUPT = 4  # values on each side of a change, over which its step is measured
 SIZES, BLOCKS, LONG = 16, 32, 2048
@@ -33,7 +33,7 @@ def gross_steps(x: np.ndarray, grain: float = 0, each: int = 1) -> list[int]:
         before, after = fitted[max(at - ABRUPT, 0)], fitted[min(at + ABRUPT, len(rows)) - 1]
         spread = level_and_spread(left[:, None])[1][0] * (np.ptp(left) > 0)
         edges = rows[1:][np.diff(fitted > (before + after) / 2)]
-        far = np.count_nonzero(fitted > (before + after) / 2)
+        far = int(np.count_nonzero(fitted > (before + after) / 2))
         brief = max(LASTING / (each * max(min(far, len(rows) - far), 1)), 1)
         if abs(after - before) > max(GROSS * brief * spread, TICKS * grain) and len(edges) <= 2:
             return edges.tolist()

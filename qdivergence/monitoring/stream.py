@@ -166,7 +166,7 @@ def _describe(stream: Stream, rise: np.ndarray, channels: list[int], rows: np.nd
         float(after),
     )
 
-# %% ../../nbs/api/monitoring/stream.ipynb #853bdf6e
+# %% ../../nbs/api/monitoring/stream.ipynb #b0cdc3ba
 NEVER = -(2**62)
 
 
@@ -211,7 +211,7 @@ class Stream:
         "Take in samples. Returns the fields of their alarms, less the time, with numbered channels."
         found, at = [], 0
         while at < len(values):
-            size, wait = max(2**14 // max(values.shape[1], 4), 256), self.due - self.trail.samples
+            size, wait = max(2**14 // max(values.shape[1], 2), 256), self.due - self.trail.samples
             part = slice(at, at := at + (min(size, wait) if wait > 0 else size))
             found += (new := self._advance(values[part], ticks[part], seconds[part]))
             if new:

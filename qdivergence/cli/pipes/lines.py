@@ -5,24 +5,26 @@
 # %% auto #0
 __all__ = ['CHUNK', 'PATIENCE', 'arriving_lines', 'Layout', 'layout_of', 'Shape', 'Rows', 'LineReader']
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #0add1838
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #9347e6db
 import codecs
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from io import BufferedIOBase
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from ...core.inputs import MAX_MAGNITUDE
 from ...files.cells import kind_of, words
 from ...files.formats import read_tables
 from ...files.layout import is_comment
 from ...files.numbers import decimal_mark, to_numbers
-from ...files.tables import FileError, Hints, Table, column_of, listed, quoted
+from ...files.tables import Column, FileError, Hints, Table, column_of, listed, quoted
 from ...files.text import SEPARATORS, split
 from ...files.timeline import find_timeline
 
@@ -45,7 +47,7 @@ def arriving_lines(source: BufferedIOBase, encoding: str | None = None) -> Itera
     if rest:
         yield [rest]
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #c4c709d1
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #c3f9e86e
 @dataclass(frozen=True)
 class Layout:
     "Where the wanted cells stand in a line."
@@ -54,29 +56,54 @@ class Layout:
     width: int
     places: tuple[int, ...]  # of the channels
     clock: tuple[int, ...] = ()  # of the time, which may take several cells
+    titles: tuple[str, ...] = ()  # of all the cells, if there is a header
+    marks: tuple[str | None, ...] = ()  # the decimal mark of each channel, if its file shows one
+    times: tuple[str, ...] = ()  # some of its file's times, as they were written
 
 
-def layout_of(
-    path: Path, member: str | None, hints: Hints, keys: Sequence[str | int]
-) -> Layout | None:
-    "The layout of a file, for the columns that `load` has labelled with these `keys`."
+def _holds(column: Column, values: np.ndarray, table: Table, hints: Hints) -> bool:
+    with suppress(FileError):
+        own = to_numbers(column, table, hints) if column.kind == "number" else np.empty(0)
+        return np.array_equal(np.sort(own[~np.isnan(own)]), np.sort(values[~np.isnan(values)]))
+    return False
+
+
+def _clock_of(table: Table, hints: Hints) -> list[Column]:
+    named = [
+        c for c in table.columns if hints.time and words(c.name or "") == words(str(hints.time))
+    ]
+    if str(hints.time).isdigit():
+        named = named or table.columns[int(str(hints.time)) :][:1]
+    with suppress(FileError):
+        if hints.time is None and table.noun != "sample" and (found := find_timeline(table, hints)):
+            named = found.columns
+    spelled = [c for c in named or table.columns if c.kind in ("date", "clock")]
+    return [c for c in table.columns if c in named[:1] + spelled]
+
+
+def layout_of(path: Path, member: str | None, hints: Hints, loaded: pd.DataFrame) -> Layout | None:
+    "The layout of a file, for the columns that were `loaded` from it."
     for table in read_tables(path, member, hints):
-        columns = table.columns
-        clock = [c for c in columns if c.name == hints.time or c.kind in ("date", "clock")]
-        with suppress(FileError):
-            timed = hints.time is None and table.noun != "sample" and find_timeline(table, hints)
-            clock = timed.columns if timed else clock
-        data = [c for c in columns if c not in clock and not c.labels]
-        by_key = dict(enumerate(data)) | {c.name: c for c in columns if c.name}
-        if all(key in by_key for key in keys):
-            places = tuple(columns.index(by_key[key]) for key in keys)
-            when = tuple(sorted({columns.index(c) for c in clock}))
-            return Layout(table.separator, len(columns), places, when)
+        columns, clock, own = table.columns, _clock_of(table, hints), []
+        for key, values in loaded.items():
+            free = [c for c in columns if c not in clock and c not in own and not c.name]
+            found = (c for c in free if _holds(c, values.to_numpy(), table, hints))
+            own += [c for c in columns if c.name == key][:1] or list(islice(found, 1))
+        if len(own) == loaded.shape[1]:
+            written = [
+                c.cells.type == "string" and re.search("[.,]", "".join(c.sample)) for c in own
+            ]
+            return Layout(
+                table.separator, len(columns), tuple(map(columns.index, own)),
+                tuple(map(columns.index, clock)), tuple(c.name or "" for c in columns),
+                tuple(decimal_mark(c.sample, c, table) if shown and not hints.decimal else None for c, shown in zip(own, written)),
+                tuple(" ".join(map(str, cells)) for cells in zip(*(c.sample for c in clock))),
+            )  # fmt: skip
     return None
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #538a6d89
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #29090758
 def _header(
-    line: str, separators: Sequence[str | None], keys: Sequence[str | int], time: object
+    line: str, separators: Sequence[str | None], keys: Sequence[str | int], times: Sequence[str]
 ) -> Layout | None:
     "The layout that a line gives, if it holds the name of every channel."
     for separator in separators if all(isinstance(key, str) for key in keys) else ():
@@ -84,8 +111,10 @@ def _header(
         for fold in (str, words):
             cells, names = [fold(cell) for cell in row], [fold(str(key)) for key in keys]
             if all(name and cells.count(name) == 1 for name in names):
-                clock = [k for k, cell in enumerate(cells) if time and cell == fold(str(time))]
-                return Layout(separator, len(row), tuple(map(cells.index, names)), tuple(clock))
+                clock = tuple(k for k, cell in enumerate(cells) if cell in map(fold, times))
+                return Layout(
+                    separator, len(row), tuple(map(cells.index, names)), clock, tuple(row)
+                )
     return None
 
 
@@ -97,14 +126,15 @@ def _bare(line: str, separator: str | None, channels: int) -> Layout:
     width = len(clock) + channels
     return Layout(separator, width, tuple(range(len(clock), width)), clock)
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #62138f68
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #52e3dc69
 class Shape:
     "What is known so far of the layout of a stream."
 
     def __init__(
         self, keys: Sequence[str | int], time: object, like: Layout | None, hints: Hints
     ) -> None:
-        self.keys, self.time, self.like, self.missing = keys, time, like, hints.missing
+        self.keys, self.like, self.missing = keys, like, hints.missing
+        self.times = [like.titles[k] for k in like.clock] if like else [str(time)] * bool(time)
         usual = [like.separator if like else None, *SEPARATORS]
         self.separators = [hints.separator] if hints.separator else usual
         self.layout: Layout | None = None
@@ -112,12 +142,19 @@ class Shape:
         self.kinds: set[str] = set()  # of the cells that hold samples; empty until the first
 
     def take_header(self, line: str) -> bool:
-        "Adopt the layout that a line names. Among data, it must be of the same width."
-        header, old = _header(line, self.separators, self.keys, self.time), self.layout
-        if header and not (self.kinds and old and astuple(header)[:2] != astuple(old)[:2]):
+        "Adopt the layout that a line names. Among data, it must have the same separator."
+        old = self.layout if self.kinds else None
+        header = _header(line, [old.separator] if old else self.separators, self.keys, self.times)
+        known = old and len(set(split(line, old.separator)) & set(old.titles) - {""})
+        if header and (
+            not old or header.width == old.width or old.separator != " " or known == old.width
+        ):
             self.layout, self.settled = header, True
             return True
-        self.titles = self.titles if re.search(r"(?<!\w)\d", line) else line
+        if not re.search(r"(?<!\w)\d", line):
+            self.titles = line
+            if old and known and 2 * known >= old.width and not header:
+                self._check_titles(replace(old, width=len(split(line, old.separator))))
         return False
 
     def cells(self, line: str) -> tuple[list[str], str | None] | None:
@@ -179,7 +216,7 @@ def _convert(
         [_convert(cells[half], key, lines[half], hints, faults) for half in halves]
     )
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #371658e8
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #87016cd4
 class LineReader:
     "Turns the lines of a stream into samples of the channels with these `keys`."
 
@@ -192,6 +229,7 @@ class LineReader:
             hints, missing=hints.missing or ("NA",)
         )  # no value is taken for a code
         self.count = self.unread = 0
+        self.like = like
 
     def read(self, lines: Sequence[str]) -> Rows:
         "The samples in the next lines."
@@ -209,16 +247,26 @@ class LineReader:
                     self._bear(faults[self.count])
                     continue
             row, time = found or ([""] * len(shape.keys), None)
-            self._learn_mark(row)
+            if not self._inherited():
+                self._learn_mark(row)
             cells.append(row)
             times.append(time)
             numbers.append(self.count)
+        marks = self._inherited() or [self.hints.decimal] * len(shape.keys)
         columns = [
-            _convert(list(c), key, numbers, self.hints, faults)
-            for c, key in zip(zip(*cells), shape.keys)
+            _convert(list(c), key, numbers, replace(self.hints, decimal=mark), faults)
+            for c, key, mark in zip(zip(*cells), shape.keys, marks)
         ]
         values = np.reshape(columns, (len(shape.keys), len(cells))).T
         return Rows(values, numbers, times, [faults[line] for line in sorted(faults)])
+
+    def _inherited(self) -> list[str | None]:
+        "The decimal marks of the baseline's file, if it shows any and the stream is written like it."
+        like, own = self.like, self.shape.layout
+        if not (like and own and (own.separator == like.separator or own.width == 1)):
+            return []
+        shown = next(filter(None, like.marks), None)
+        return [mark or shown for mark in like.marks] if shown else []
 
     def _bear(self, fault: str) -> None:
         self.unread += 1
