@@ -35,10 +35,8 @@ def as_rows(x: Any, channels: int) -> np.ndarray:
         array = array.reshape((-1, 1) if channels == 1 else (1, -1))
     if array.shape[1:] != (channels,):
         wanted = "a number or a 1-D series" if channels == 1 else f"one row, or time × {channels}"
-        raise InputError(
-            WHO,
-            f" has shape {np.shape(x)}, and the baseline has {channels} channel(s). Pass {wanted}.",
-        )
+        cause = f" has shape {np.shape(x)}, and the baseline has {channels} channel(s)"
+        raise InputError(WHO, f"{cause}. Pass {wanted}.")
     if type(array) is not np.ndarray or array.dtype.kind not in "biuf":
         array = check_series(array.ravel(), "samples", wild_ok=True).values.reshape(-1, channels)
     values = np.ascontiguousarray(array, np.float64)
@@ -67,9 +65,7 @@ def by_name(given: list[Any], names: tuple[str, ...] | None) -> list[int]:
             "baseline, with NaN for one that is missing.",
         )  # fmt: skip
     if len(set(wanted)) < len(wanted) or any(labels.count(key) > 1 for key in wanted):
-        raise InputError(
-            "The names of the channels repeat, so ", WHO, " cannot be matched. Rename them."
-        )
+        raise InputError("The channels' names repeat, so ", WHO, " cannot be matched. Rename them.")
     return [labels.index(key) for key in wanted]
 
 # %% ../../nbs/api/monitoring/arrivals.ipynb #fdb484d1
@@ -96,16 +92,16 @@ def clock_step(baseline: Recording) -> float:
 
 
 def ticks_of(seconds: np.ndarray, last: float, step: float, labels: pd.Index | None) -> np.ndarray:
-    "For each row, the ticks since the row before. `last` is the time of the latest row so far."
+    "For each row, the ticks since the latest row so far, whose time was `last`."
     if labels is None:
-        return np.ones(len(seconds), np.int64)
+        return np.arange(1, len(seconds) + 1)
     steps = np.diff(seconds, prepend=last)
     if len(steps) and steps[0] < 0:
         raise InputError(
             WHO, f" goes back in time, to {labels[0]}. To watch another recording, call reset() "
             "first. To take the rows as they stand, pass to_numpy().",
         )  # fmt: skip
-    return np.fmax(np.floor(steps / step + 0.25), 1).clip(max=2**40).astype(np.int64)
+    return np.fmax(np.floor(steps / step + 0.25), 1).clip(max=2**40).astype(np.int64).cumsum()
 
 # %% ../../nbs/api/monitoring/arrivals.ipynb #88550c94
 def _names_row(x: pd.Series, like: Recording) -> bool:
@@ -123,10 +119,8 @@ def check_arrival(x: Any, like: Recording) -> tuple[np.ndarray, pd.Index | None]
     if isinstance(x, Mapping):
         entries = list(x.values())
         chosen = {k: entries[k] for k in by_name(list(x), like.names)}
-        rows = (
-            pd.DataFrame(chosen) if any(map(np.ndim, chosen.values())) else [list(chosen.values())]
-        )
-        return as_rows(rows, channels), None
+        many = any(map(np.ndim, chosen.values()))
+        return as_rows(pd.DataFrame(chosen) if many else [[*chosen.values()]], channels), None
     x = as_pandas(x)
     if isinstance(x, pd.Series) and (channels > 1 or _names_row(x, like)):
         row = x.iloc[by_name(list(x.index), like.names)] if x.index.dtype.kind in "OT" else x

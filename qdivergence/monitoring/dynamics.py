@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BLOCK', 'PRIOR', 'FARTHEST', 'TREES', 'MOST_BOXES', 'MOST_POINTS', 'RECENT', 'SHRINK', 'WIDTHS', 'TOGETHER', 'Boxes',
-           'vector_times', 'grow_boxes', 'rungs_of']
+           'grow_boxes', 'rungs_of']
 
 # %% ../../nbs/api/monitoring/dynamics.ipynb #9440890b
 from contextlib import suppress
@@ -61,18 +61,14 @@ class Boxes(NamedTuple):
     expected: np.ndarray  # trees × boxes
     keep: float  # the share of a count that outlasts one more vector
 
-    def signals(
-        self, z: np.ndarray, times: np.ndarray, counts: np.ndarray, out: np.ndarray
-    ) -> None:
-        """Put Eqs. (1) and (2) in the two rows of `out`, at the last row of each block of `z`.
-
-        The vectors start at `times`. The `counts` are brought up to date.
-        """
+    def signals(self, z: np.ndarray, times: np.ndarray, seen: np.ndarray, out: np.ndarray) -> None:
+        "Fill `out` with Eqs. (1) and (2) at the end of each block, and update the counts `seen`."
         rung = self.partition.rung
+        if rung.width > 1:  # successive means hardly differ, so most are left out
+            times = times[(times + rung.span) & (min(rung.width, BLOCK) - 1) == 0]
         if len(times):
-            batches, ends = list(rung.vectors(z, times)), (times + (rung.span - 1)) | (BLOCK - 1)
-            points = np.vstack(batches) if len(batches) > 1 else batches[0]
-            _visit(points, self.partition.forest.label(points), ends, *self[2:], counts, out)
+            points, ends = np.vstack([*rung.vectors(z, times)]), (times + rung.span - 1) | BLOCK - 1
+            _visit(points, self.partition.forest.label(points), ends, *self[2:], seen, out)
 
     def divergence(self, z: np.ndarray) -> float:
         "D₁ between all the vectors of `z` and the baseline, in the first tree's 8 largest boxes."
@@ -83,15 +79,6 @@ class Boxes(NamedTuple):
             for counts in (self.partition.count(z, times)[0, 0].astype(float), self.expected[0])
         )
         return q_divergence(own / own.sum(), usual / usual.sum())
-
-
-def vector_times(rung: Rung, z: np.ndarray, first: int = 0) -> np.ndarray:
-    "The starts of the vectors that end at row `first` or later. Those of wide means are thinned."
-    times = rung.starts(z)
-    times = times[times.searchsorted(first + 1 - rung.span) :]
-    return (
-        times if rung.width == 1 else times[(times + rung.span) & (min(rung.width, BLOCK) - 1) == 0]
-    )
 
 # %% ../../nbs/api/monitoring/dynamics.ipynb #8be2c35a
 TREES, MOST_BOXES, MOST_POINTS = 2, 128, 2**13

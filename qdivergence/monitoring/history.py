@@ -18,13 +18,9 @@ BINS = 4096
 
 @kernel
 def _record(
-    values: np.ndarray,
-    scores: np.ndarray,
-    raised: np.ndarray,
-    position: int,
-    width: int,
+    values: np.ndarray, scores: np.ndarray, raised: np.ndarray, position: int, width: int,
     bins: np.ndarray,
-) -> None:
+) -> None:  # fmt: skip
     channels = values.shape[1]
     for i in range(len(values)):
         row = bins[(position + i) // width]

@@ -4,11 +4,9 @@
 
 # %% auto #0
 __all__ = ['VALUE', 'OFF_CYCLE', 'STEP', 'SIZE', 'AGE', 'REPEATS', 'PLAIN', 'UNSEEN', 'SHORTEST', 'SHARE', 'PHASES', 'PERIODS',
-           'plain_signals', 'Shape', 'shape_of', 'off_cycle']
+           'plain_signals', 'shape_of', 'off_cycle']
 
 # %% ../../nbs/api/monitoring/signals.ipynb #5c285dff
-from typing import NamedTuple
-
 import numpy as np
 
 from ..core.threads import kernel
@@ -23,13 +21,7 @@ UNSEEN = np.nan, -1, -1, 0  # a channel's latest value, its tick, the latest row
 def plain_signals(values: np.ndarray, ticks: np.ndarray, last: np.ndarray, out: np.ndarray) -> None:
     "Fill `out`, signals × time, but for the cycles. `last` has a row like `UNSEEN` for each channel."
     for c in range(values.shape[1]):
-        own, before, seen, tick, repeats = (
-            out[PLAIN * c :],
-            last[c, 0],
-            last[c, 1],
-            last[c, 2],
-            last[c, 3],
-        )
+        own, (before, seen, tick, repeats) = out[PLAIN * c :], last[c]
         for i in range(len(values)):
             x, age = values[i, c], ticks[i] - seen
             step = x - before if age == 1 else np.nan
@@ -38,7 +30,7 @@ def plain_signals(values: np.ndarray, ticks: np.ndarray, last: np.ndarray, out: 
                 before, seen, own[REPEATS, i] = x, ticks[i], repeats
             own[VALUE, i], own[STEP, i], own[SIZE, i], own[AGE, i] = x, step, abs(step), age
             tick = ticks[i]
-        last[c, 0], last[c, 1], last[c, 2], last[c, 3] = before, seen, tick, repeats
+        last[c] = before, seen, tick, repeats
 
 # %% ../../nbs/api/monitoring/signals.ipynb #99d336a5
 SHORTEST = 16  # samples of a period; the boxes see shorter cycles
@@ -47,26 +39,18 @@ PHASES = 64, 512  # the fewest and the most that are tried
 PERIODS = 3  # over which the misfit of a phase is remembered
 
 
-class Shape(NamedTuple):
-    "One period of a channel, at evenly spaced phases. It is empty if there is no cycle."
-
-    period: float
-    table: np.ndarray
-
-
-def shape_of(channel: np.ndarray) -> Shape:
-    "The strongest cycle of a baseline's channel, with those that share a period with it."
-    cycles = find_cycles(channel).channels[0]
-    if cycles:
-        main = max(cycles, key=lambda cycle: np.linalg.norm(cycle.harmonics)).period
-        period = max(c.period for c in cycles if abs((c.period / main + 0.5) % 1 - 0.5) < 0.01)
-        cells = min(round(period) * -(-PHASES[0] // round(period)), PHASES[1])
-        parts = [c for c in cycles if abs((period / c.period + 0.5) % 1 - 0.5) < 0.01]
-        table = np.sum([c.at(np.arange(cells) * period / cells) for c in parts], axis=0)
-        unit = np.nanmax(channel) - np.nanmin(channel)
-        if period >= SHORTEST and np.var(table / unit) > SHARE * np.nanvar(channel / unit):
-            return Shape(period, table + np.nanmean(channel))
-    return Shape(1.0, np.empty(0))
+def shape_of(channel: np.ndarray) -> tuple[float, np.ndarray] | None:
+    "The period and the table of a channel's strongest cycle, with those that share a period."
+    if not (cycles := find_cycles(channel).channels[0]):
+        return None
+    main = max(cycles, key=lambda cycle: np.linalg.norm(cycle.harmonics)).period
+    period = max(c.period for c in cycles if abs((c.period / main + 0.5) % 1 - 0.5) < 0.01)
+    cells = min(round(period) * -(-PHASES[0] // round(period)), PHASES[1])
+    parts = [c for c in cycles if abs((period / c.period + 0.5) % 1 - 0.5) < 0.01]
+    table = np.sum([c.at(np.arange(cells) * period / cells) for c in parts], axis=0)
+    unit = np.nanmax(channel) - np.nanmin(channel)
+    strong = period >= SHORTEST and np.var(table / unit) > SHARE * np.nanvar(channel / unit)
+    return (period, table + np.nanmean(channel)) if strong else None
 
 # %% ../../nbs/api/monitoring/signals.ipynb #09328c62
 @kernel
@@ -83,8 +67,4 @@ def off_cycle(
             value, ahead = min(max((x[i] - low) / (high - low), -1.0), 2.0), twice[shift:]
             for k in range(cells):
                 misfits[k] = keep * misfits[k] + (value - ahead[k]) ** 2
-            best, least = 0, np.inf
-            for k in range(cells):
-                if misfits[k] < least:
-                    best, least = k, misfits[k]
-            out[i] = x[i] - table[(best + shift) % cells]
+            out[i] = x[i] - table[(misfits[:cells].argmin() + shift) % cells]
