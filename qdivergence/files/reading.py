@@ -30,7 +30,7 @@ from .tables import Column, FileError, Hints, Table, listed, quoted, refusal
 from .timeline import find_timeline, oldest_first, sampling_rate, timeline_of
 
 # %% auto #0
-__all__ = ['Key', 'load']
+__all__ = ['Key', 'choose_table', 'frame_of', 'load']
 
 # %% ../../nbs/api/files/reading.ipynb #1543cf10
 Key = str | int
@@ -88,7 +88,8 @@ def _has(table: Table, keys: list[Key]) -> bool:
     return all(isinstance(key, str) and _by_name(table.columns, key) for key in keys)
 
 
-def _choose_table(tables: list[Table], keys: list[Key]) -> Table:
+def choose_table(tables: list[Table], keys: list[Key]) -> Table:
+    "The one of a file's tables that is meant."
     sound = [t for t in tables if any(c.kind == "number" for c in t.columns) and len(t)]
     minor = [t for t in tables if t.unread and len(t) < min(map(len, sound), default=0)]
     if not (tables := sound + [t for t in tables if t.unread and t not in minor]):
@@ -109,8 +110,10 @@ def _choose_table(tables: list[Table], keys: list[Key]) -> Table:
     return table
 
 # %% ../../nbs/api/files/reading.ipynb #d28623b6
-def _frame(table: Table, keys: list[Key], hints: Hints) -> pd.DataFrame:
-    "The chosen columns of a table as floats, oldest row first."
+def frame_of(
+    table: Table, keys: list[Key], hints: Hints
+) -> tuple[pd.DataFrame, list[Column], list[Column]]:
+    "The chosen columns as floats, oldest row first; those columns; and the columns of the times."
     table.columns = [c for c in table.columns if c.name or c.kind != "missing"]
     rejoin(table)
     if hints.time is None and not (keys and _has(table, keys)):
@@ -149,7 +152,7 @@ def _frame(table: Table, keys: list[Key], hints: Hints) -> pd.DataFrame:
     units = {labels[c]: c.unit for c in chosen if c.unit}
     known = {"sampling_rate": rate, "units": units, "allow_repeats": hints.allow_repeats}
     frame.attrs = {"notes": [*dict.fromkeys(table.notes)]} | {k: v for k, v in known.items() if v}
-    return frame
+    return frame, chosen, timeline.columns if timeline else []
 
 
 def _listed(value: Any) -> list:
@@ -249,7 +252,7 @@ def load(
     _check(hints, keys)
     try:
         tables = read_tables(Path(path).expanduser(), member, hints)
-        frame = _frame(_choose_table(tables, keys), keys, hints)
+        frame = frame_of(choose_table(tables, keys), keys, hints)[0]
     except FileError as error:
         raise InputError(f"Cannot read {path}: ", *error.args) from error.__cause__
     name = frame.columns[0] if isinstance(frame.columns[0], str) else None
