@@ -25,7 +25,7 @@ def main() -> None:
       qdivergence compare rest.txt task.txt --plot eeg.png
       qdivergence pairwise eeg/*.txt --plot groups.png
       qdivergence changes recording.edf --column "EEG T3"
-      tail -f sensor.csv | qdivergence watch healthy.csv
+      tail -F sensor.csv | qdivergence watch healthy.csv
       qdivergence hurst prices.csv --column Close --kind prices
     """
 

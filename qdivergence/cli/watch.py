@@ -44,19 +44,23 @@ def _batches(
     from qdivergence.files.formats import READERS
     from qdivergence.files.tables import FileError, Hints
 
-    if file and file.suffix.lower() in {*READERS, ".gz", ".bz2", ".xz", ".zip"}:
+    hints = Hints(**{name: reading[name] for name in Hints.__dataclass_fields__.keys() & reading})
+    time = False if str(hints.time).lower() == "false" else hints.time
+    separator = SEPARATORS.get(hints.separator or "", hints.separator)
+    hints, keys, name = (
+        replace(hints, time=time, separator=separator),
+        list(pd.DataFrame(healthy)),
+        healthy.index.name,
+    )
+    stored = baseline.is_file()  # a pipe cannot be read twice
+    like = layout_of(baseline, [*reading["column"]], reading["member"], hints) if stored else None
+    if file and (
+        stored and not like or file.suffix.lower() in {*READERS, ".gz", ".bz2", ".xz", ".zip"}
+    ):
         yield read(file, **reading), None
         return
-    options = {name: reading[name] for name in Hints.__dataclass_fields__.keys() & reading.keys()}
-    hints = Hints(**options)
-    time = False if str(hints.time).lower() == "false" else hints.time
-    hints = replace(
-        hints, time=time, separator=SEPARATORS.get(hints.separator or "", hints.separator)
-    )
-    loaded, name = pd.DataFrame(healthy), healthy.index.name
-    like = layout_of(baseline, reading["member"], hints, loaded) if baseline.is_file() else None
-    reader = LineReader(list(loaded), name, like, hints if file else replace(hints, skip=0))
-    clock = TimeReader(name, like.times if like else (), hints, live=not (file and file.is_file()))
+    reader = LineReader(keys, name, like, hints if file else replace(hints, skip=0))
+    clock = TimeReader(name, like, hints, live=not (file and file.is_file()))
     try:
         with file.open("rb") if file else nullcontext(sys.stdin.buffer) as source:
             for lines in arriving_lines(source, hints.encoding):  # type: ignore[arg-type]
@@ -64,12 +68,7 @@ def _batches(
                 index = None if time is False else clock.read(rows)
                 for fault in rows.faults:
                     click.echo(f"Skipped: {fault}.", err=True)
-                yield (
-                    rows.values
-                    if index is None
-                    else pd.DataFrame(rows.values, index, list(loaded)),
-                    rows,
-                )
+                yield rows.values if index is None else pd.DataFrame(rows.values, index, keys), rows
         if reader.unread and not reader.shape.kinds:
             raise FileError("none of its lines has the baseline's columns.")
     except FileError as error:
@@ -78,7 +77,7 @@ def _batches(
 # %% ../../nbs/api/cli/watch.ipynb #18eaaa7d
 def _announce(alarm: Any, row: int, rows: Any, as_json: bool) -> None:
     if rows and rows.times[row]:
-        alarm = replace(alarm, time=rows.times[row])
+        alarm = replace(alarm, time=" ".join(rows.times[row]))
     line = rows.lines[row] if rows else None
     click.echo(json.dumps(alarm.to_dict() | {"line": line}) if as_json else str(alarm))
 
@@ -94,10 +93,8 @@ def _feed(monitor: Any, values: Any, rows: Any, accept: bool, as_json: bool) -> 
             _announce(alarm, alarm.position - first, rows, as_json)
         if accept and monitor.alarmed and monitor.samples % STRIDE == 0:
             latest = monitor.alarms[-1]
-            if (
-                latest.kind != "missing"
-                and 0 <= monitor.samples - latest.position - LASTING < STRIDE
-            ):
+            age = monitor.samples - latest.position
+            if latest.kind != "missing" and LASTING <= age < LASTING + STRIDE:
                 monitor.accept()
                 click.echo(f"Accepted as normal at sample {monitor.samples}.", err=True)
 

@@ -10,6 +10,7 @@ __all__ = ['ALPHA', 'GROSS', 'TICKS', 'LASTING', 'ABRUPT', 'SIZES', 'BLOCKS', 'L
 from collections.abc import Iterator
 
 import numpy as np
+import pandas as pd
 
 from ..core.errors import Argument, InputError
 from ..core.inputs import Recording
@@ -45,13 +46,18 @@ def _views(baseline: Baseline, z: np.ndarray, c: int) -> Iterator[list[int]]:
     "The gross steps of channel `c`: of its level, of its spread, and of its dynamics."
     level, n, grain = baseline.own[baseline.levels[c]], len(z), baseline.grains[c]
     yield gross_steps(level, grain)
-    sizes = np.abs(np.diff(level))[: (n - 1) // SIZES * SIZES].reshape(-1, SIZES).mean(axis=1)
-    yield [SIZES * at for at in gross_steps(np.log(sizes + grain), each=SIZES)]
+    each, both = n // BLOCKS if n >= LONG else SIZES, pd.DataFrame({"level": level})
+    means = (
+        both.assign(size=both.level.diff().abs()).groupby(np.arange(n) // each).mean()[: n // each]
+    )
+    yield [each * at for at in gross_steps(np.log(means["size"].to_numpy() + grain), each=each)]
+    if n >= LONG:
+        yield [each * at for at in gross_steps(means.level.to_numpy(), grain / each**0.5, each)]
     for partition in [boxes.partition for boxes in baseline.boxes if boxes.channels == (c,)][:1]:
         if len(times := partition.rung.starts(z)) >= LONG - 2:
             block = np.arange(len(times)) * BLOCKS // len(times)
             tables = block_tables(partition.label(z, times), partition.forest.boxes, block, BLOCKS)
-            found = gross_steps(np.linalg.eigh(sum(tables.values()))[1][:, -1], each=n // BLOCKS)
+            found = gross_steps(np.linalg.eigh(sum(tables.values()))[1][:, -1], each=each)
             yield times[np.searchsorted(block, found)].tolist()
 
 # %% ../../nbs/api/monitoring/faults.ipynb #daf96cde

@@ -89,4 +89,5 @@ def widen(chart: np.void, signal: np.ndarray) -> None:
     means, before = moving_mean(signal, chart["rate"], mean) - mean, chart["spread"]
     chart["spread"] = max(_spread(signal - mean), before)
     grown = chart["reach"] * (chart["spread"] / before if before else 1)
-    chart["reach"] = np.maximum(grown, [-means.min(), means.max()])
+    gaussian = _spread(means) * math.sqrt(2 * math.log1p(chart["crossings"]))
+    chart["reach"] = np.maximum(grown, [-means.min(), means.max()]).clip(gaussian)

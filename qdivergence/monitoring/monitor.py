@@ -57,7 +57,8 @@ def _outline(history: History, label: pd.Index | None) -> tuple:
     index, name = pd.Index(low[:, -1]), "sample"
     if label is not None and not index.hasnans:
         if isinstance(like := times_of(label), pd.DatetimeIndex):
-            index = pd.to_datetime(index, unit="s", utc=True).round("us").tz_convert(like.tz)
+            index = pd.to_datetime(index, unit="s", utc=True).round("us")
+            index = index.tz_convert(getattr(label, "tz", None))
         title = "seconds" if isinstance(like, pd.TimedeltaIndex) else label.name
         axis, name = time_axis(Recording(low, index.rename(title)))
     return starts if name == "sample" else axis, name, low[:, :-1], high[:, :-1], score, alarmed

@@ -12,21 +12,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from io import BufferedIOBase
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from ...core.inputs import MAX_MAGNITUDE
 from ...files.cells import kind_of, words
 from ...files.formats import read_tables
 from ...files.layout import is_comment
 from ...files.numbers import decimal_mark, to_numbers
-from ...files.tables import Column, FileError, Hints, Table, column_of, listed, quoted
+from ...files.reading import choose_table, frame_of
+from ...files.tables import FileError, Hints, Table, column_of, listed, quoted
 from ...files.text import SEPARATORS, split
-from ...files.timeline import find_timeline
 
 # %% ../../../nbs/api/cli/pipes/lines.ipynb #81efa6cb
 CHUNK = 2**16  # bytes of one read, and characters of a line that are kept
@@ -58,48 +56,32 @@ class Layout:
     clock: tuple[int, ...] = ()  # of the time, which may take several cells
     titles: tuple[str, ...] = ()  # of all the cells, if there is a header
     marks: tuple[str | None, ...] = ()  # the decimal mark of each channel, if its file shows one
-    times: tuple[str, ...] = ()  # some of its file's times, as they were written
+    times: tuple[tuple[str, ...], ...] = ()  # some of its file's times, as they were written
+    codes: tuple[str, ...] = ()  # the numbers that its file says mark gaps
 
 
-def _holds(column: Column, values: np.ndarray, table: Table, hints: Hints) -> bool:
-    with suppress(FileError):
-        own = to_numbers(column, table, hints) if column.kind == "number" else np.empty(0)
-        return np.array_equal(np.sort(own[~np.isnan(own)]), np.sort(values[~np.isnan(values)]))
-    return False
-
-
-def _clock_of(table: Table, hints: Hints) -> list[Column]:
-    named = [
-        c for c in table.columns if hints.time and words(c.name or "") == words(str(hints.time))
+def layout_of(path: Path, keys: list, member: str | None, hints: Hints) -> Layout | None:
+    "The layout of a file, for the columns that `load` takes from it with these `keys`."
+    table = choose_table(read_tables(path, member, hints), keys)
+    cells = [*table.columns]
+    _, own, clock = frame_of(table, keys, hints)
+    clock = [*dict.fromkeys(clock)]
+    if not set(own) <= set(cells):
+        return None
+    if clock and clock[0] not in cells:  # it was joined from several
+        clock = [c for c in cells if c not in table.columns and c.kind != "missing"]
+    elif clock and clock[0].kind != "number":  # a counter beside the dates adds nothing
+        clock = [c for c in clock if c in cells and (c.kind != "number" or c.called("h.*|min.*"))]
+    written = [c.cells.type == "string" and re.search("[.,]", "".join(c.sample)) for c in own]
+    marks = [
+        hints.decimal or decimal_mark(c.sample, c, table) if w else None
+        for c, w in zip(own, written)
     ]
-    if str(hints.time).isdigit():
-        named = named or table.columns[int(str(hints.time)) :][:1]
-    with suppress(FileError):
-        if hints.time is None and table.noun != "sample" and (found := find_timeline(table, hints)):
-            named = found.columns
-    spelled = [c for c in named or table.columns if c.kind in ("date", "clock")]
-    return [c for c in table.columns if c in named[:1] + spelled]
-
-
-def layout_of(path: Path, member: str | None, hints: Hints, loaded: pd.DataFrame) -> Layout | None:
-    "The layout of a file, for the columns that were `loaded` from it."
-    for table in read_tables(path, member, hints):
-        columns, clock, own = table.columns, _clock_of(table, hints), []
-        for key, values in loaded.items():
-            free = [c for c in columns if c not in clock and c not in own and not c.name]
-            found = (c for c in free if _holds(c, values.to_numpy(), table, hints))
-            own += [c for c in columns if c.name == key][:1] or list(islice(found, 1))
-        if len(own) == loaded.shape[1]:
-            written = [
-                c.cells.type == "string" and re.search("[.,]", "".join(c.sample)) for c in own
-            ]
-            return Layout(
-                table.separator, len(columns), tuple(map(columns.index, own)),
-                tuple(map(columns.index, clock)), tuple(c.name or "" for c in columns),
-                tuple(decimal_mark(c.sample, c, table) if shown and not hints.decimal else None for c, shown in zip(own, written)),
-                tuple(" ".join(map(str, cells)) for cells in zip(*(c.sample for c in clock))),
-            )  # fmt: skip
-    return None
+    return Layout(
+        table.separator, len(cells), tuple(map(cells.index, own)), tuple(map(cells.index, clock)),
+        tuple(c.name or "" for c in cells), tuple(marks),
+        tuple(zip(*(map(str, c.sample) for c in clock))), tuple(map(str, table.codes)),
+    )  # fmt: skip
 
 # %% ../../../nbs/api/cli/pipes/lines.ipynb #29090758
 def _header(
@@ -111,7 +93,7 @@ def _header(
         for fold in (str, words):
             cells, names = [fold(cell) for cell in row], [fold(str(key)) for key in keys]
             if all(name and cells.count(name) == 1 for name in names):
-                clock = tuple(k for k, cell in enumerate(cells) if cell in map(fold, times))
+                clock = tuple(cells.index(time) for time in map(fold, times) if time in cells)
                 return Layout(
                     separator, len(row), tuple(map(cells.index, names)), clock, tuple(row)
                 )
@@ -157,7 +139,7 @@ class Shape:
                 self._check_titles(replace(old, width=len(split(line, old.separator))))
         return False
 
-    def cells(self, line: str) -> tuple[list[str], str | None] | None:
+    def cells(self, line: str) -> tuple[list[str], tuple[str, ...]] | None:
         "The cells of the channels and the time, if the line is a row of data."
         layouts = [self.layout] if self.settled else [self.like, self.layout]
         if not self.layout:
@@ -173,7 +155,7 @@ class Shape:
                     self._check_titles(layout)
                 self.layout, self.settled = layout, self.settled or layout is self.like
                 self.kinds = self.kinds or kinds | {"number", "missing"}
-                return cells, " ".join(row[k] for k in layout.clock) or None
+                return cells, tuple(row[k] for k in layout.clock if row[k])
         return None
 
     def _check_titles(self, layout: Layout) -> None:
@@ -195,7 +177,7 @@ class Rows(NamedTuple):
 
     values: np.ndarray  # time × channels; NaN throughout for a malformed line
     lines: list[int]  # the number of each one's line, from 1
-    times: list[str | None]  # as they were written
+    times: list[tuple[str, ...]]  # the cells of each, as they were written
     faults: list[str]  # what is wrong with each malformed line
 
 # %% ../../../nbs/api/cli/pipes/lines.ipynb #065e0c17
@@ -225,9 +207,8 @@ class LineReader:
     ) -> None:
         "`time` is the name of the baseline's times, and `like` the layout of its file."
         self.shape = Shape(keys, time, like, hints)
-        self.hints = replace(
-            hints, missing=hints.missing or ("NA",)
-        )  # no value is taken for a code
+        gaps = *hints.missing, *(like.codes if like else ()), "NA"  # no other value is a code
+        self.hints = replace(hints, missing=gaps)
         self.count = self.unread = 0
         self.like = like
 
@@ -246,7 +227,7 @@ class LineReader:
                 if not shape.kinds:
                     self._bear(faults[self.count])
                     continue
-            row, time = found or ([""] * len(shape.keys), None)
+            row, time = found or ([""] * len(shape.keys), ())
             if not self._inherited():
                 self._learn_mark(row)
             cells.append(row)
@@ -275,14 +256,8 @@ class LineReader:
 
     def _learn_mark(self, row: list[str]) -> None:
         "The first cells that hold a point or a comma settle the decimal mark."
-        if not self.hints.decimal and (
-            marked := [c for c in row if re.search(r"\d[.,]|[.,]\d", c)]
-        ):
-            separator = self.shape.layout.separator if self.shape.layout else None
-            table = Table(
-                [column_of(None, marked)],
-                range(self.count, self.count + len(marked)),
-                "line",
-                separator=separator,
-            )
-            self.hints = replace(self.hints, decimal=decimal_mark(marked, table.columns[0], table))
+        marked = [] if self.hints.decimal else [c for c in row if re.search(r"\d[.,]|[.,]\d", c)]
+        if marked and (layout := self.shape.layout):
+            column, lines = column_of(None, marked), np.full(len(marked), self.count)
+            table = Table([column], lines, "line", separator=layout.separator)
+            self.hints = replace(self.hints, decimal=decimal_mark(marked, column, table))

@@ -6,43 +6,59 @@
 __all__ = ['TimeReader']
 
 # %% ../../../nbs/api/cli/pipes/times.ipynb #4176aae8
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .lines import Rows
+from .lines import Layout, Rows
+from ...files.dates import rejoin
 from ...files.tables import FileError, Hints, Table, column_of, quoted, refusal
-from ...files.timeline import timeline_of
+from ...files.timeline import find_timeline, timeline_of
 
 # %% ../../../nbs/api/cli/pipes/times.ipynb #3c5e81f3
 class TimeReader:
-    "Turns the times of a stream into an index with this `name`. `known` are some of the baseline's."
+    "Turns the times of a stream into an index with this `name`, `like` the baseline's file."
 
-    def __init__(self, name: Any, known: Sequence[str], hints: Hints, live: bool) -> None:
-        self.name, self.known, self.hints, self.live = name, [*known], hints, live
-        self.latest: tuple[str, Any] | None = None  # as it was written, and as it was passed on
+    def __init__(self, name: Any, like: Layout | None, hints: Hints, live: bool) -> None:
+        self.name, self.known, self.hints, self.live = (
+            name,
+            [*like.times] if like else [],
+            hints,
+            live,
+        )
+        self.titles = [like.titles[k] or None for k in like.clock] if like else []
+        self.latest: tuple[tuple, Any] | None = None  # as it was written, and as it was passed on
 
-    def _parse(self, cells: list[str]) -> pd.Series | None:
+    def _parse(self, cells: list[tuple]) -> pd.Series | None:
         for lead in (self.known, []):  # the stream may spell its times in another way
-            table = Table([column_of(self.name, lead + cells)])
+            parts = [*zip(*lead, *cells)]
+            names = self.titles if len(self.titles) == len(parts) else [self.name] * len(parts)
+            rejoin(table := Table([*map(column_of, names, map(list, parts))]))
             with suppress(FileError):
-                times = timeline_of(table.columns[0], table, self.hints).times[len(lead) :]
+                if (
+                    len(table.columns) > 1
+                ):  # a year, a month and a day, say, need values beside them
+                    table.columns.append(column_of("value", np.zeros(len(table))))
+                line = find_timeline(table, self.hints) if len(table.columns) > 1 else None
+                times = (line or timeline_of(table.columns[0], table, self.hints)).times[
+                    len(lead) :
+                ]
                 return None if times.hasnans else pd.Series(times)
         return None
 
     def read(self, rows: Rows) -> pd.Index | None:
         "The times of `rows`, never going back. A step back on a pipe is added to their faults."
-        at = np.flatnonzero([bool(time) for time in rows.times])
-        cells = [str(rows.times[k]) for k in at]
+        width = max(map(len, rows.times), default=0)
+        at = np.flatnonzero([len(time) == width > 0 for time in rows.times])
+        cells = [rows.times[k] for k in at]
         if not cells or (times := self._parse([(self.latest or cells[:1])[0], *cells])) is None:
             self.latest = None
             return None
         first, steps = self.latest[1] if self.latest else times[0], times.diff()[1:].set_axis(at)
         for k in at[back := steps.to_numpy() < steps.to_numpy() * 0]:
-            cause = f"line {rows.lines[k]} goes back in time, to {quoted(rows.times[k])}"
+            cause = f"line {rows.lines[k]} goes back in time, to {quoted(' '.join(rows.times[k]))}"
             if not (self.live or self.hints.allow_repeats):
                 raise refusal(
                     cause,
