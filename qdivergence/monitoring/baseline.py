@@ -169,7 +169,8 @@ class Baseline(Sensors):
             boxes, kind = self.boxes[boxed // 2], PLAIN
             c = self.members.index(boxes.channels)
             blocks = self.own[s][~np.isnan(self.own[s]), None]
-            brief = boxes.partition.rung.dim <= 3 and dependence([blocks]).integrated_time <= 2
+            short = boxed % 2 and boxes.partition.rung.dim <= 3  # a distance of short vectors
+            brief = short and dependence([blocks]).integrated_time <= 2
             watched = WATCHED[kind] if brief else EPISODES
         else:
             watched = SLOW if kind < STEP and self.slow[c] else WATCHED[kind]

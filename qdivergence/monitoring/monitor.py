@@ -88,8 +88,8 @@ class Monitor:
         At least 200 healthy samples: 1-D, or time × channels, with NaN for gaps. It should show
         all that is normal, many times over. A few thousand samples are a good start.
     run_length : float, default 100_000
-        The mean number of samples between false alarms, from 100 upwards. On well-behaved noise
-        they are rarer still. Seeing gross faults comes first: see `supported_run_length`.
+        The mean number of samples between false alarms, from 100 upwards. It holds on average
+        over baselines. Seeing gross faults comes first: see `supported_run_length`.
     rng : int or numpy.random.Generator, default 0
         The source of the random boxes. The same baseline and settings give the same monitor.
     workers : int, optional
