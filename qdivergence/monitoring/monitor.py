@@ -30,7 +30,10 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['LEAST_RUN', 'MOST_RUN', 'Monitor']
 
-# %% ../../nbs/api/monitoring/monitor.ipynb #39f5c757
+# %% ../../nbs/api/monitoring/monitor.ipynb #49844a9b
+LEAST_RUN, MOST_RUN = 99, 1e15  # run lengths lie between these
+
+
 def _report(monitor: Monitor, alarms: int) -> str:
     def counted(n: int, noun: str) -> str:
         return f"{n:,} {noun}{'s' * (n != 1)}"
@@ -71,10 +74,40 @@ def _picture(baseline: Recording) -> tuple:
     timed = np.column_stack([values, seconds_of(index, len(rows))])
     return _outline(History.empty(len(timed.T)).add(timed, nothing, nothing > 0), index)[:4]
 
-# %% ../../nbs/api/monitoring/monitor.ipynb #c2fdd865
-LEAST_RUN, MOST_RUN = 99, 1e15  # run lengths lie between these
+# %% ../../nbs/api/monitoring/monitor.ipynb #9500b20a
+def _plot(stream: Stream, baseline: tuple, names: tuple[str, ...] | None, ax: Axes | None) -> Axes:
+    from qdivergence.plot.monitor import plot_monitor
+
+    bins = [alarm.position // stream.history.width for alarm in stream.alarms]
+    times, name, low, high, score, alarmed = _outline(stream.history, stream.latest[0])
+    return plot_monitor(baseline, times, name, low, high, score, alarmed, bins, names, ax)
 
 
+def _accept(stream: Stream, samples: ArrayLike | None, like: Recording) -> None:
+    if samples is None:
+        return accept_present(stream)
+    values, labels = check_arrival(samples, like)
+    check_length(len(values), WHO)
+    ticks = ticks_of(seconds_of(labels, len(values)), np.nan, stream.step, labels)
+    rows, every = np.column_stack([values, ticks]), set(range(len(stream.names)))
+    accept_rows(stream, rows, stream.baseline.start.copy(), every)
+
+
+def _supported(stream: Stream) -> float:
+    limits, tails = stream.charts["width"].min(axis=1), stream.baseline.tails
+    rate = sum(min(h / limits[k], 1) ** alpha / n for k, (h, n, alpha) in tails.items())
+    return float(1 / rate) if rate * stream.run_length > 1 else stream.run_length
+
+
+def _detectable(charts: np.ndarray, names: tuple) -> pd.Series:
+    charts = charts[charts["kind"] < STEP + (charts["window"] == 1)]  # values, and single steps
+    limits = charts["centre"] + SIDES * charts["width"]
+    steps = np.abs(limits - charts["usual"][:, None])
+    steps[SIDES * limits >= SIDES * charts["clip"]] = np.inf
+    own = (steps[charts["group"] == c].min(axis=0, initial=np.inf) for c in range(len(names)))
+    return pd.Series([sides.max() for sides in own], list(names), name="detectable")
+
+# %% ../../nbs/api/monitoring/monitor.ipynb #9a054a02
 class Monitor:
     """Watch a stream for departures from a healthy baseline, at a stated rate of false alarms.
 
@@ -202,15 +235,7 @@ class Monitor:
             alarmed, and another alarm calls the acceptance off.
         """
         with self._lock:
-            stream = self._stream.copy()
-            if samples is None:
-                accept_present(stream)
-            else:
-                values, labels = check_arrival(samples, self._like)
-                check_length(len(values), WHO)
-                ticks = ticks_of(seconds_of(labels, len(values)), np.nan, stream.step, labels)
-                rows, every = np.column_stack([values, ticks]), set(range(len(self.channels)))
-                accept_rows(stream, rows, stream.baseline.start.copy(), every)
+            _accept(stream := self._stream.copy(), samples, self._like)
             self._stream = stream
 
     @property
@@ -237,20 +262,12 @@ class Monitor:
     @property
     def supported_run_length(self) -> float:
         "The run length that was asked, or else the one that the baseline supports."
-        limits, tails = self._stream.charts["width"].min(axis=1), self._stream.baseline.tails
-        rate = sum(min(h / limits[k], 1) ** alpha / n for k, (h, n, alpha) in tails.items())
-        return float(1 / rate) if rate * self.run_length > 1 else self.run_length
+        return _supported(self._stream)
 
     @property
     def detectable(self) -> pd.Series:
         "For each channel, the smallest lasting step that is likely to be caught."
-        charts, names = self._stream.charts, list(self.channels)
-        charts = charts[charts["kind"] < STEP + (charts["window"] == 1)]  # values, and single steps
-        limits = charts["centre"] + SIDES * charts["width"]
-        steps = np.abs(limits - charts["usual"][:, None])
-        steps[SIDES * limits >= SIDES * charts["clip"]] = np.inf
-        own = (steps[charts["group"] == c].min(axis=0, initial=np.inf) for c in range(len(names)))
-        return pd.Series([sides.max() for sides in own], names, name="detectable")
+        return _detectable(self._stream.charts, self.channels)
 
     def to_frame(self) -> pd.DataFrame:
         "The alarms, one a row."
@@ -258,13 +275,7 @@ class Monitor:
 
     def plot(self, ax: Axes | None = None) -> Axes:
         "Draw the baseline, and the stream above its score with the excursions shaded. Returns the axes."
-        from qdivergence.plot.monitor import plot_monitor
-
-        stream = self._stream
-        times, name, low, high, score, alarmed = _outline(stream.history, stream.latest[0])
-        bins = [alarm.position // stream.history.width for alarm in stream.alarms]
-        marks = score, alarmed, bins
-        return plot_monitor(self._picture, times, name, low, high, *marks, self._like.names, ax)
+        return _plot(self._stream, self._picture, self._like.names, ax)
 
     def __repr__(self) -> str:
         return _report(self, self._stream.count)

@@ -226,11 +226,16 @@ def accept_rows(stream: Stream, rows: np.ndarray, trail: Trail, channels: set[in
         trail.last[:, 1:3] = ticks[0] - 1
         signals = baseline.signals(values, ticks, trail)
     channels = {c for c in channels if not np.isnan(values[:, c]).all()}
+    growth = 1.0
     groups = np.array([bool(channels & set(members)) for members in baseline.members])
     for chart in stream.charts:
-        signal, clip = signals[chart["signal"]], chart["clip"].copy()
+        signal, clip, reach = signals[chart["signal"]], chart["clip"].copy(), chart["reach"].copy()
+        growth = growth if chart["window"] > 1 else 1.0
         if groups[chart["group"]] and len(signal := signal[~np.isnan(signal)]):
             widen(chart, signal)
+            if chart["kind"] < STEP and reach.all():
+                growth = max(growth, chart["reach"].sum() / reach.sum())
+                chart["reach"] = np.maximum(chart["reach"], growth * reach)
             chart["clip"] = clip if chart["kind"] == AGE else chart["clip"]
             if chart["kind"] == REPEATS and 2 * signal.max() > len(signal):
                 chart["least"] = np.inf  # it may stand still from now on
