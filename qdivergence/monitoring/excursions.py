@@ -32,7 +32,8 @@ def _move(chart: np.void, value: float, now: int) -> int:
         score, mean = CEILING, chart["centre"][side] + CEILING * width
     chart["mean"], chart["score"] = mean, score
     chart["since"] = now + 1 if score < ONSET else chart["since"]
-    chart["out"] = score > (1.0 if not chart["out"] else CALM / (1 + (chart["window"] >= WIDE)))
+    if chart["out"] or score > 1:
+        chart["out"] = score > (CALM / 2 if chart["window"] >= WIDE else CALM)
     return side
 
 
