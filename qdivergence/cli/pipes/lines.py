@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['CHUNK', 'PATIENCE', 'arriving_lines', 'Layout', 'layout_of', 'Shape', 'Rows', 'LineReader']
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #0add1838
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #9347e6db
 import codecs
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from io import BufferedIOBase
 from pathlib import Path
 from typing import NamedTuple
@@ -22,9 +22,9 @@ from ...files.cells import kind_of, words
 from ...files.formats import read_tables
 from ...files.layout import is_comment
 from ...files.numbers import decimal_mark, to_numbers
+from ...files.reading import choose_table, frame_of
 from ...files.tables import FileError, Hints, Table, column_of, listed, quoted
 from ...files.text import SEPARATORS, split
-from ...files.timeline import find_timeline
 
 # %% ../../../nbs/api/cli/pipes/lines.ipynb #81efa6cb
 CHUNK = 2**16  # bytes of one read, and characters of a line that are kept
@@ -45,7 +45,7 @@ def arriving_lines(source: BufferedIOBase, encoding: str | None = None) -> Itera
     if rest:
         yield [rest]
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #c4c709d1
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #c3f9e86e
 @dataclass(frozen=True)
 class Layout:
     "Where the wanted cells stand in a line."
@@ -54,29 +54,38 @@ class Layout:
     width: int
     places: tuple[int, ...]  # of the channels
     clock: tuple[int, ...] = ()  # of the time, which may take several cells
+    titles: tuple[str, ...] = ()  # of all the cells, if there is a header
+    marks: tuple[str | None, ...] = ()  # the decimal mark of each channel, if its file shows one
+    times: tuple[tuple[str, ...], ...] = ()  # some of its file's times, as they were written
+    codes: tuple[str, ...] = ()  # the numbers that its file says mark gaps
 
 
-def layout_of(
-    path: Path, member: str | None, hints: Hints, keys: Sequence[str | int]
-) -> Layout | None:
-    "The layout of a file, for the columns that `load` has labelled with these `keys`."
-    for table in read_tables(path, member, hints):
-        columns = table.columns
-        clock = [c for c in columns if c.name == hints.time or c.kind in ("date", "clock")]
-        with suppress(FileError):
-            timed = hints.time is None and table.noun != "sample" and find_timeline(table, hints)
-            clock = timed.columns if timed else clock
-        data = [c for c in columns if c not in clock and not c.labels]
-        by_key = dict(enumerate(data)) | {c.name: c for c in columns if c.name}
-        if all(key in by_key for key in keys):
-            places = tuple(columns.index(by_key[key]) for key in keys)
-            when = tuple(sorted({columns.index(c) for c in clock}))
-            return Layout(table.separator, len(columns), places, when)
-    return None
+def layout_of(path: Path, keys: list, member: str | None, hints: Hints) -> Layout | None:
+    "The layout of a file, for the columns that `load` takes from it with these `keys`."
+    table = choose_table(read_tables(path, member, hints), keys)
+    cells = [*table.columns]
+    _, own, clock = frame_of(table, keys, hints)
+    clock = [*dict.fromkeys(clock)]
+    if not set(own) <= set(cells):
+        return None
+    if clock and clock[0] not in cells:  # it was joined from several
+        clock = [c for c in cells if c not in table.columns and c.kind != "missing"]
+    elif clock and clock[0].kind != "number":  # a counter beside the dates adds nothing
+        clock = [c for c in clock if c in cells and (c.kind != "number" or c.called("h.*|min.*"))]
+    written = [c.cells.type == "string" and re.search("[.,]", "".join(c.sample)) for c in own]
+    marks = [
+        hints.decimal or decimal_mark(c.sample, c, table) if w else None
+        for c, w in zip(own, written)
+    ]
+    return Layout(
+        table.separator, len(cells), tuple(map(cells.index, own)), tuple(map(cells.index, clock)),
+        tuple(c.name or "" for c in cells), tuple(marks),
+        tuple(zip(*(map(str, c.sample) for c in clock))), tuple(map(str, table.codes)),
+    )  # fmt: skip
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #538a6d89
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #29090758
 def _header(
-    line: str, separators: Sequence[str | None], keys: Sequence[str | int], time: object
+    line: str, separators: Sequence[str | None], keys: Sequence[str | int], times: Sequence[str]
 ) -> Layout | None:
     "The layout that a line gives, if it holds the name of every channel."
     for separator in separators if all(isinstance(key, str) for key in keys) else ():
@@ -84,8 +93,10 @@ def _header(
         for fold in (str, words):
             cells, names = [fold(cell) for cell in row], [fold(str(key)) for key in keys]
             if all(name and cells.count(name) == 1 for name in names):
-                clock = [k for k, cell in enumerate(cells) if time and cell == fold(str(time))]
-                return Layout(separator, len(row), tuple(map(cells.index, names)), tuple(clock))
+                clock = tuple(cells.index(time) for time in map(fold, times) if time in cells)
+                return Layout(
+                    separator, len(row), tuple(map(cells.index, names)), clock, tuple(row)
+                )
     return None
 
 
@@ -97,14 +108,15 @@ def _bare(line: str, separator: str | None, channels: int) -> Layout:
     width = len(clock) + channels
     return Layout(separator, width, tuple(range(len(clock), width)), clock)
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #62138f68
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #52e3dc69
 class Shape:
     "What is known so far of the layout of a stream."
 
     def __init__(
         self, keys: Sequence[str | int], time: object, like: Layout | None, hints: Hints
     ) -> None:
-        self.keys, self.time, self.like, self.missing = keys, time, like, hints.missing
+        self.keys, self.like, self.missing = keys, like, hints.missing
+        self.times = [like.titles[k] for k in like.clock] if like else [str(time)] * bool(time)
         usual = [like.separator if like else None, *SEPARATORS]
         self.separators = [hints.separator] if hints.separator else usual
         self.layout: Layout | None = None
@@ -112,15 +124,22 @@ class Shape:
         self.kinds: set[str] = set()  # of the cells that hold samples; empty until the first
 
     def take_header(self, line: str) -> bool:
-        "Adopt the layout that a line names. Among data, it must be of the same width."
-        header, old = _header(line, self.separators, self.keys, self.time), self.layout
-        if header and not (self.kinds and old and astuple(header)[:2] != astuple(old)[:2]):
+        "Adopt the layout that a line names. Among data, it must have the same separator."
+        old = self.layout if self.kinds else None
+        header = _header(line, [old.separator] if old else self.separators, self.keys, self.times)
+        known = old and len(set(split(line, old.separator)) & set(old.titles) - {""})
+        if header and (
+            not old or header.width == old.width or old.separator != " " or known == old.width
+        ):
             self.layout, self.settled = header, True
             return True
-        self.titles = self.titles if re.search(r"(?<!\w)\d", line) else line
+        if not re.search(r"(?<!\w)\d", line):
+            self.titles = line
+            if old and known and 2 * known >= old.width and not header:
+                self._check_titles(replace(old, width=len(split(line, old.separator))))
         return False
 
-    def cells(self, line: str) -> tuple[list[str], str | None] | None:
+    def cells(self, line: str) -> tuple[list[str], tuple[str, ...]] | None:
         "The cells of the channels and the time, if the line is a row of data."
         layouts = [self.layout] if self.settled else [self.like, self.layout]
         if not self.layout:
@@ -136,7 +155,7 @@ class Shape:
                     self._check_titles(layout)
                 self.layout, self.settled = layout, self.settled or layout is self.like
                 self.kinds = self.kinds or kinds | {"number", "missing"}
-                return cells, " ".join(row[k] for k in layout.clock) or None
+                return cells, tuple(row[k] for k in layout.clock if row[k])
         return None
 
     def _check_titles(self, layout: Layout) -> None:
@@ -158,7 +177,7 @@ class Rows(NamedTuple):
 
     values: np.ndarray  # time × channels; NaN throughout for a malformed line
     lines: list[int]  # the number of each one's line, from 1
-    times: list[str | None]  # as they were written
+    times: list[tuple[str, ...]]  # the cells of each, as they were written
     faults: list[str]  # what is wrong with each malformed line
 
 # %% ../../../nbs/api/cli/pipes/lines.ipynb #065e0c17
@@ -179,7 +198,7 @@ def _convert(
         [_convert(cells[half], key, lines[half], hints, faults) for half in halves]
     )
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #371658e8
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #87016cd4
 class LineReader:
     "Turns the lines of a stream into samples of the channels with these `keys`."
 
@@ -188,10 +207,10 @@ class LineReader:
     ) -> None:
         "`time` is the name of the baseline's times, and `like` the layout of its file."
         self.shape = Shape(keys, time, like, hints)
-        self.hints = replace(
-            hints, missing=hints.missing or ("NA",)
-        )  # no value is taken for a code
+        gaps = *hints.missing, *(like.codes if like else ()), "NA"  # no other value is a code
+        self.hints = replace(hints, missing=gaps)
         self.count = self.unread = 0
+        self.like = like
 
     def read(self, lines: Sequence[str]) -> Rows:
         "The samples in the next lines."
@@ -208,17 +227,27 @@ class LineReader:
                 if not shape.kinds:
                     self._bear(faults[self.count])
                     continue
-            row, time = found or ([""] * len(shape.keys), None)
-            self._learn_mark(row)
+            row, time = found or ([""] * len(shape.keys), ())
+            if not self._inherited():
+                self._learn_mark(row)
             cells.append(row)
             times.append(time)
             numbers.append(self.count)
+        marks = self._inherited() or [self.hints.decimal] * len(shape.keys)
         columns = [
-            _convert(list(c), key, numbers, self.hints, faults)
-            for c, key in zip(zip(*cells), shape.keys)
+            _convert(list(c), key, numbers, replace(self.hints, decimal=mark), faults)
+            for c, key, mark in zip(zip(*cells), shape.keys, marks)
         ]
         values = np.reshape(columns, (len(shape.keys), len(cells))).T
         return Rows(values, numbers, times, [faults[line] for line in sorted(faults)])
+
+    def _inherited(self) -> list[str | None]:
+        "The decimal marks of the baseline's file, if it shows any and the stream is written like it."
+        like, own = self.like, self.shape.layout
+        if not (like and own and (own.separator == like.separator or own.width == 1)):
+            return []
+        shown = next(filter(None, like.marks), None)
+        return [mark or shown for mark in like.marks] if shown else []
 
     def _bear(self, fault: str) -> None:
         self.unread += 1
@@ -227,14 +256,8 @@ class LineReader:
 
     def _learn_mark(self, row: list[str]) -> None:
         "The first cells that hold a point or a comma settle the decimal mark."
-        if not self.hints.decimal and (
-            marked := [c for c in row if re.search(r"\d[.,]|[.,]\d", c)]
-        ):
-            separator = self.shape.layout.separator if self.shape.layout else None
-            table = Table(
-                [column_of(None, marked)],
-                range(self.count, self.count + len(marked)),
-                "line",
-                separator=separator,
-            )
-            self.hints = replace(self.hints, decimal=decimal_mark(marked, table.columns[0], table))
+        marked = [] if self.hints.decimal else [c for c in row if re.search(r"\d[.,]|[.,]\d", c)]
+        if marked and (layout := self.shape.layout):
+            column, lines = column_of(None, marked), np.full(len(marked), self.count)
+            table = Table([column], lines, "line", separator=layout.separator)
+            self.hints = replace(self.hints, decimal=decimal_mark(marked, column, table))
