@@ -13,7 +13,8 @@ Samples = tuple[np.ndarray, np.ndarray, np.ndarray]  # times, values and weights
 Noise = tuple[float, float]  # ρ, and the price of a slope
 
 # %% auto #0
-__all__ = ['Samples', 'Noise', 'fit_line', 'fit_lines', 'split_cost', 'add_explained', 'handover', 'move_edges', 'swing']
+__all__ = ['Samples', 'Noise', 'fit_line', 'fit_lines', 'split_cost', 'add_explained', 'handover', 'move_edges', 'thin_cuts',
+           'first_edges', 'swing']
 
 # %% ../../nbs/api/diagnostics/lines.ipynb #1f698781
 @kernel
@@ -47,18 +48,16 @@ def fit_lines(data: Samples, noise: Noise, edges: np.ndarray, residuals: np.ndar
             residuals[i] = y[i] - first - slope * (t[i] - t[a])
     return slopes
 
-# %% ../../nbs/api/diagnostics/lines.ipynb #1e6d17ad
+# %% ../../nbs/api/diagnostics/lines.ipynb #8c104485
 @kernel
-def split_cost(data: Samples, noise: Noise, residuals: np.ndarray, a: int, c: int, b: int) -> float:
-    "The terms a to b of Eq. (1), with a change at c. There is none if c is b."
-    (t, y, w), rho = data, noise[0]
-    total, before = 0.0, residuals[a - 1] if a else 0.0
-    for start, stop in ((a, c), (c, b)):
-        if stop > start:
-            first, slope, cost = fit_line(data, noise, start, stop)
-            total += cost + (w[start] * (y[start] - first - rho * before) ** 2 if start else 0.0)
-            before = y[stop - 1] - first - slope * (t[stop - 1] - t[start])
-    return total + (w[b] * (residuals[b] - rho * before) ** 2 if b < len(y) else 0.0)
+def split_cost(data: Samples, noise: Noise, a: int, c: int, b: int) -> float:
+    "The terms of Eq. (1) between a and b, with a change at c. There is none if c is b."
+    (t, y, w), (first, slope, cost) = data, fit_line(data, noise, a, c)
+    if c == b:
+        return cost
+    later, _, rest = fit_line(data, noise, c, b)
+    before = y[c - 1] - first - slope * (t[c - 1] - t[a])
+    return cost + rest + w[c] * (y[c] - later - noise[0] * before) ** 2
 
 # %% ../../nbs/api/diagnostics/lines.ipynb #d81a7439
 @kernel
@@ -86,7 +85,7 @@ def handover(data: Samples, noise: Noise, a: int, c: int, b: int, out: np.ndarra
         total += w[i] * ((left - rho * old) ** 2 - (right - rho * new) ** 2)
         old, new = left, right
 
-# %% ../../nbs/api/diagnostics/lines.ipynb #dac3f0c8
+# %% ../../nbs/api/diagnostics/lines.ipynb #ffece689
 @kernel
 def _lowest(values: np.ndarray, sign: float, low: int, high: int) -> int:
     best = low
@@ -96,11 +95,9 @@ def _lowest(values: np.ndarray, sign: float, low: int, high: int) -> int:
 
 
 @kernel
-def move_edges(
-    data: Samples, noise: Noise, edges: np.ndarray, margin: int, residuals: np.ndarray
-) -> np.ndarray:
+def move_edges(data: Samples, noise: Noise, edges: np.ndarray, margin: int) -> np.ndarray:
     "Move the inner `edges`, no nearer than `margin` to each other, and return their gains."
-    gains, profile = np.empty(len(edges) - 2), np.empty(len(residuals) + 1)
+    gains, profile = np.empty(len(edges) - 2), np.empty(len(data[0]) + 1)
     for j in range(len(gains)):
         a, c, b = edges[j], edges[j + 1], edges[j + 2]
         for i in range(a, b + 1):
@@ -109,16 +106,47 @@ def move_edges(
         add_explained(data, noise[1] / (1 - noise[0]) ** 2, b - 1, a - 1, profile)
         rough = _lowest(profile, -1.0, a + margin, b - margin)
         handover(data, noise, a, rough, b, profile)
-        best = split_cost(data, noise, residuals, a, c, b)
+        best = split_cost(data, noise, a, c, b)
         for place in (rough, _lowest(profile, 1.0, a + margin, b - margin)):
             if place != c and place != edges[j + 1]:
-                cost = split_cost(data, noise, residuals, a, place, b)
+                cost = split_cost(data, noise, a, place, b)
                 if cost < best:
                     best, edges[j + 1] = cost, place
-        gains[j] = split_cost(data, noise, residuals, a, b, b) - best
-        if edges[j + 1] != c:
-            fit_lines(data, noise, edges[j : j + 3], residuals)
+        gains[j] = split_cost(data, noise, a, b, b) - best
     return gains
+
+# %% ../../nbs/api/diagnostics/lines.ipynb #7dfbc0cf
+@kernel
+def thin_cuts(w: np.ndarray, wy: np.ndarray, cuts: np.ndarray, floor: float) -> int:
+    "Move and drop the inner `cuts`, given running sums. Those that stay come first, and are counted."
+    count, before = len(cuts), 0
+    while count != before:
+        before = count
+        count, dropped = 1, False
+        for j in range(1, before - 1):
+            a, b, best = cuts[count - 1], cuts[j + 1], -1.0
+            for c in range(a + 1, b):
+                left, right = w[c] - w[a], w[b] - w[c]
+                gap = (wy[c] - wy[a]) / left - (wy[b] - wy[c]) / right
+                gain = gap * gap * left * right / (left + right)
+                if gain > best:
+                    best, cuts[count] = gain, c
+            dropped = best < floor and not dropped
+            if not dropped:
+                count += 1
+        cuts[count] = cuts[before - 1]
+        count += 1
+    return count
+
+
+def first_edges(data: Samples, cell: int, floor: float) -> np.ndarray:
+    "The edges of segments of at least one `cell`, whose levels differ."
+    (_, y, w), cells = data, len(data[0]) // cell
+    ends, segments = np.arange(cells + 1) * len(y) // cells, max(cells // 4, 2)
+    sums = np.zeros((2, cells + 1))
+    np.cumsum([np.add.reduceat(each, ends[:-1]) for each in (w, w * y)], axis=1, out=sums[:, 1:])
+    cuts = np.arange(segments + 1) * cells // segments
+    return ends[cuts[: thin_cuts(*sums, cuts, floor)]]
 
 # %% ../../nbs/api/diagnostics/lines.ipynb #ac653166
 @kernel

@@ -12,8 +12,8 @@ from ..core.spread import dithered, grain_of, level_and_spread
 from ..core.threads import kernel
 
 # %% auto #0
-__all__ = ['CLIP', 'WINDOW', 'QUIET', 'LAGS', 'REPEATS', 'without_spikes', 'weights', 'resolution', 'blurred', 'lagged_products',
-           'lags_for', 'squared_errors', 'criterion']
+__all__ = ['CLIP', 'WINDOW', 'QUIET', 'LAGS', 'REPEATS', 'quantile', 'without_spikes', 'weights', 'resolution', 'blurred',
+           'lagged_products', 'lags_for', 'squared_errors', 'criterion']
 
 # %% ../../nbs/api/diagnostics/noise.ipynb #3135611c
 CLIP = 1.5  # the furthest from the running median, in ninth deciles of that distance
@@ -22,25 +22,30 @@ QUIET = 0.75  # the share of the usual size below which a sample counts for less
 LAGS = 4 ** np.arange(6)  # samples in the means that predict the next one
 REPEATS = 8  # times that a lag must fit into the series
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #ecb2fb88
+# %% ../../nbs/api/diagnostics/noise.ipynb #2be68d88
+def quantile(values: np.ndarray, share: float) -> float:
+    "The lower quantile, at a tenth of NumPy's cost for a short series."
+    rank = int(share * (len(values) - 1))
+    return float(np.partition(values, rank)[rank])
+
+
 def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     "`y`, with excursions of fewer than `m` samples pulled in."
     middle = median_filter(y, 2 * m - 1, mode="mirror")
     away = np.abs(y - middle)
-    far = np.quantile(away, 1 - 0.1 * max(np.mean(away > 0), 0.1), method="lower")
-    reach = max(CLIP * far, m * np.median(np.abs(np.diff(middle))))
+    far = quantile(away, 1 - 0.1 * max(np.count_nonzero(away) / len(y), 0.1))
+    reach = max(CLIP * far, m * quantile(np.abs(middle[1:] - middle[:-1]), 0.5))
     return y.clip(middle - reach, middle + reach)
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #d5cf3491
+# %% ../../nbs/api/diagnostics/noise.ipynb #8cd63ffd
 def weights(t: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, float]:
     "Eq. (1) for the values `y` at the times `t`, and the number of samples that count."
-    moves = np.abs(np.diff(y, prepend=y[1]))
+    moves, waits = np.empty(len(y)), np.ones(len(y))
+    moves[1:], moves[0], waits[1:] = np.abs(y[1:] - y[:-1]), abs(y[1] - y[0]), t[1:] - t[:-1]
     size = percentile_filter(moves, 80, min(WINDOW, len(y)), mode="mirror")
     size = size / size.mean() if size.any() else size + 1
     count = np.sum(np.minimum(size / QUIET, 1) ** 2)
-    return 1 / (np.maximum(size, 1) ** 2 * np.diff(t, prepend=t[0] - 1)), max(
-        count, min(WINDOW, len(y))
-    )
+    return 1 / (np.maximum(size, 1) ** 2 * waits), max(count, min(WINDOW, len(y)))
 
 # %% ../../nbs/api/diagnostics/noise.ipynb #83f25f5a
 def resolution(y: np.ndarray) -> float:
