@@ -45,6 +45,7 @@ website:
           - tutorials/laser.ipynb
           - tutorials/pump_fault.ipynb
           - tutorials/seizure_onset.ipynb
+          - tutorials/motion_states.ipynb
           - tutorials/bearing_watch.ipynb
           - tutorials/market_memory.ipynb
           - tutorials/seasonal_memory.ipynb
@@ -128,6 +129,7 @@ website:
         contents:
           - api/changes/segmentation.ipynb
           - api/changes/result.ipynb
+          - api/changes/many.ipynb
           - api/curves/scan.ipynb
           - section: Cycles, steps and slopes
             contents:
@@ -140,14 +142,15 @@ website:
               - api/diagnostics/steadiness.ipynb
           - section: Changes of dynamics
             contents:
-              - api/changes/tracks.ipynb
+              - api/changes/blocks.ipynb
               - api/changes/splits.ipynb
               - api/changes/search.ipynb
           - section: Putting them together
             contents:
-              - api/changes/stages.ipynb
+              - api/changes/channels.ipynb
               - api/changes/joining.ipynb
               - api/changes/regimes.ipynb
+              - api/changes/states.ipynb
               - api/curves/sliding_windows.ipynb
       - section: Watching a stream
         contents:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['embed', 'q_divergence', 'divergence', 'compare', 'pairwise', 'compare_groups', 'rank_models', 'dstsp', 'surrogates',
-           'nonlinearity', 'scan', 'find_changes', 'Monitor', 'cluster_durations', 'cluster_entropy',
+           'nonlinearity', 'scan', 'find_changes', 'changes_table', 'Monitor', 'cluster_durations', 'cluster_entropy',
            'cluster_divergence', 'power_law_divergence', 'hurst', 'rolling_hurst', 'hurst_table', 'compare_hurst',
            'load', 'systems', 'datasets', 'explore']
 
@@ -12,7 +12,7 @@ __all__ = ['embed', 'q_divergence', 'divergence', 'compare', 'pairwise', 'compar
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/api/package.ipynb #68451f12
+# %% ../nbs/api/package.ipynb #62c035dd
 _HOMES = {
     "embed": "core.embedding",
     "q_divergence": "curves.formula",
@@ -22,6 +22,7 @@ _HOMES = {
     "dstsp": "models.dstsp",
     "scan": "curves.scan",
     "find_changes": "changes.segmentation",
+    "changes_table": "changes.many",
     "cluster_durations": "clusters.durations",
     "cluster_entropy": "clusters.entropy",
     "cluster_divergence": "clusters.entropy",
@@ -39,11 +40,12 @@ _HOMES = {
 }
 _SUBMODULES = ["systems", "datasets", "explore"]
 
-# %% ../nbs/api/package.ipynb #74a33020
-_all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_groups", "rank_models", "dstsp", "surrogates", "nonlinearity", "scan", "find_changes", "Monitor", "cluster_durations", "cluster_entropy", "cluster_divergence", "power_law_divergence", "hurst", "rolling_hurst", "hurst_table", "compare_hurst", "load", "systems", "datasets", "explore"]  # fmt: skip
+# %% ../nbs/api/package.ipynb #4c28d6be
+_all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_groups", "rank_models", "dstsp", "surrogates", "nonlinearity", "scan", "find_changes", "changes_table", "Monitor", "cluster_durations", "cluster_entropy", "cluster_divergence", "power_law_divergence", "hurst", "rolling_hurst", "hurst_table", "compare_hurst", "load", "systems", "datasets", "explore"]  # fmt: skip
 
 if TYPE_CHECKING:
     from qdivergence import datasets, explore, systems  # noqa: F401
+    from qdivergence.changes.many import changes_table  # noqa: F401
     from qdivergence.changes.monitor import Monitor  # noqa: F401
     from qdivergence.changes.segmentation import find_changes  # noqa: F401
     from qdivergence.clusters.durations import cluster_durations  # noqa: F401

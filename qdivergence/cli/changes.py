@@ -25,12 +25,19 @@ from qdivergence.cli.options import (
 )
 from .output import report
 
-# %% ../../nbs/api/cli/changes.ipynb #76935dfc
+# %% ../../nbs/api/cli/changes.ipynb #6a198845
 @click.command(cls=Command)
 @click.argument("file", type=FILE)
 @output_options
 @alpha_option
+@click.option(
+    "--each",
+    is_flag=True,
+    help="Search each column by itself; --alpha is then the false discovery rate.",
+)
+@click.option("--minor", is_flag=True, help="Also report changes that do not stand out.")
 @click.option("--n-changes", type=int, help="Report exactly this many changes.")
+@click.option("--n-states", type=int, help="Sort the regimes into this many states.")
 @click.option("--min-size", type=int, help="The shortest regime, in samples (ln of the length).")
 @click.option(
     "--period", type=Periods(), metavar="LIST|False",
@@ -38,12 +45,26 @@ from .output import report
 )  # fmt: skip
 @run_options
 @file_options
-def changes(file: Path, reading: dict, as_json: bool, plot: Path | None, **options: Any) -> None:
+def changes(
+    file: Path, reading: dict, as_json: bool, plot: Path | None, each: bool, **options: Any
+) -> None:
     """Find when a recording changed, in which columns, and how.
 
     \b
     Example:
       qdivergence changes recording.edf --column "EEG T3" --plot changes.png
     """
-    x = read(file, **reading)
-    report(qdivergence.find_changes(x, **given(options)), [(file, x)], as_json, plot)
+    options = given(options)
+    if each and {"n_changes", "n_states"} & set(options):
+        raise click.UsageError(
+            "--n-changes and --n-states are for one recording, and not for --each."
+        )
+    x = read(
+        file,
+        **reading | {"all_columns": reading["all_columns"] or (each and not reading["column"])},
+    )
+    if each:
+        result: Any = qdivergence.changes_table(x if x.ndim > 1 else x.to_frame(), **options)
+    else:
+        result = qdivergence.find_changes(x, **options)
+    report(result, [(file, x)], as_json, plot)

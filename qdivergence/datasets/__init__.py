@@ -19,8 +19,8 @@ from .downloads import ORIGINS, fetch  # noqa: F401
 _all_ = ["ORIGINS", "fetch"]
 
 # %% auto #0
-__all__ = ['bonn', 'seizure', 'laser', 'bearing', 'pump', 'market_daily', 'market_minutes', 'nile', 'video', 'melbourne',
-           'daily_cycle', 'annotated', 'tssb', 'tssb_scores', 'ORIGINS', 'fetch']
+__all__ = ['bonn', 'seizure', 'laser', 'bearing', 'pump', 'motion', 'market_daily', 'market_minutes', 'nile', 'video',
+           'melbourne', 'daily_cycle', 'annotated', 'tssb', 'tssb_scores', 'ORIGINS', 'fetch']
 
 # %% ../../nbs/api/datasets.ipynb #b786d874
 def _series(values: Any, name: str, credit: str, **attrs: Any) -> pd.Series:
@@ -183,6 +183,36 @@ def pump(name: str = "valve1_0") -> pd.DataFrame:
         "fault": (fault[0], fault[-1] + 1),
         "changes": tuple(changes),
     }
+    return table
+
+# %% ../../nbs/api/datasets.ipynb #9ca728b9
+def motion(trial: int = 3) -> pd.DataFrame:
+    """Four joint angles of a person who goes through several activities: 4,579 to 9,206 frames.
+
+    Parameters
+    ----------
+    trial : {1, 3, 8, 10, 14}
+        The trial of subject 86.
+
+    Returns
+    -------
+    DataFrame
+        The angles, by frame.
+
+    Examples
+    --------
+    >>> from qdivergence import datasets
+    >>> datasets.motion(3).shape
+    (8401, 4)
+
+    References
+    ----------
+    CMU Graphics Lab Motion Capture Database, through Lab-ANT/Time2State.
+    """
+    name = check_choice(str(trial), "trial", ["1", "3", "8", "10", "14"])
+    values = np.loadtxt(fetch(f"motion/amc_86_{name:0>2}.4d"))
+    table = pd.DataFrame(values, columns=[f"angle {k}" for k in range(1, 5)])
+    table.attrs = {"credit": "CMU Graphics Lab Motion Capture Database, subject 86"}
     return table
 
 # %% ../../nbs/api/datasets.ipynb #7422d9f1

@@ -26,7 +26,6 @@ from qdivergence.diagnostics.lines import (
     swing,
 )
 from qdivergence.diagnostics.noise import (
-
     blurred,
     criterion,
     lagged_products,
@@ -65,7 +64,9 @@ class Change(NamedTuple):
     channels: tuple[int, ...] = (0,)
     finder: str = "level"  # or "spread" or "dynamics"
     standing: float = 0.0  # the ratio of the two sides of Eq. (3)
-    height: float = 0.0  # the larger of its jump and its turn, over the spread of the residuals nearby
+    height: float = (
+        0.0  # the larger of its jump and its turn, over the spread of the residuals nearby
+    )
 
     def moved(self, by: int) -> Change:
         "The same change, in a record that starts `by` samples earlier."
@@ -295,7 +296,9 @@ def with_ramp(steps: Steps, x: np.ndarray, alpha: float) -> Steps:
     height = abs(levels[1] - levels[0]) / level_and_spread(left[:, None])[1][0]
     places = t[[(low + high) // 2, low, high]].tolist()
     change = Change(*places, math.log(p), ("level",), height=height)
-    return steps._replace(changes=[change], trend=0.0, residuals=left) if height > VISIBLE else steps
+    return (
+        steps._replace(changes=[change], trend=0.0, residuals=left) if height > VISIBLE else steps
+    )
 
 
 def find_steps(x: np.ndarray, alpha: float = 0.05, min_size: int | None = None) -> Steps:
