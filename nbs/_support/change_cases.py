@@ -125,3 +125,25 @@ STEPS: dict[str, Callable[..., Any]] = {
     "no noise, in 100 points": lambda r: stepped(np.zeros(100), 1, r),
     "5 sd in a channel that starts halfway": late_channel,
 }
+
+
+def decaying_start(rng: np.random.Generator) -> tuple[np.ndarray, Any]:
+    """3,000 samples that start 10 sd off, and are within half a sd of their level after 30."""
+    return rng.normal(10 * np.exp(-np.arange(3000) / 10)), [15]
+
+
+def running_total(rng: np.random.Generator) -> tuple[np.ndarray, Any]:
+    """A total whose steps turn from N(−1, 0.3²) to N(1.5, 0.3²)."""
+    return rng.normal(np.repeat([-1, 1.5], 200), 0.3).cumsum(), [200]
+
+
+# Each with the distance within which its changes must be found.
+PLAIN: dict[str, tuple[Callable[..., Any], int]] = {
+    "a quiet step after a loud past": (
+        lambda r: spliced([r.normal(*p) for p in [(200, 25, 150), (158, 0.5, 35), (177, 0.5, 15)]]),
+        5,
+    ),
+    "the last 3 of 100, 30 sd up": (lambda r: stepped(r.normal(size=100), 30, r, 97), 0),
+    "a start 10 sd off that decays": (decaying_start, 15),
+    "a running total that turns": (running_total, 5),
+}

@@ -113,7 +113,9 @@ def quiet_parts(residuals: np.ndarray, places: list[int]) -> list[list[int]]:
 
 def _with_part(changes: list[Change], part: list[Change], a: int, b: int, n: int) -> list[Change]:
     "`changes`, with those in a:b replaced by those of the `part` if it has more."
-    outside = [c for c in changes if not a < c.position < b]
+    edge = shortest_regime(n)  # a change this near to an end of the part is that end
+    outside = [c for c in changes if not a + edge < c.position < b - edge]
+    part = [p for p in part if all(abs(a + p.position - c.position) >= edge for c in outside)]
     more = [c.moved(a)._replace(log_p=c.log_p + math.log(n / (b - a))) for c in part]
     return sorted(outside + more) if len(outside + more) > len(changes) else changes
 

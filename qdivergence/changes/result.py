@@ -231,7 +231,7 @@ def likeness(changes: Changes) -> pd.DataFrame:
 # %% ../../nbs/api/changes/result.ipynb #a2510dad
 def sentence_of(changes: Changes) -> str:
     "The first line of the text."
-    count, states = len(changes.positions), changes.labels.max() + 1
+    count, states = len(changes.positions), int(changes.labels.max()) + 1
     found = {0: "No change", 1: "1 change"}.get(count, f"{count:,} changes")
     wide = f" of {changes.n_channels} channels" * (changes.n_channels > 1)
     gaps = f" ({changes.missing:,} missing)" * (changes.missing > 0)
