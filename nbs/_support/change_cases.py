@@ -147,3 +147,23 @@ PLAIN: dict[str, tuple[Callable[..., Any], int]] = {
     "a start 10 sd off that decays": (decaying_start, 15),
     "a running total that turns": (running_total, 5),
 }
+
+# The main changes of 16 recordings of the UCR segmentation archive, as Gharghabi et al. mark them.
+ARCHIVE = {
+    "Cane": [2345],
+    "EEGRat": [1000],
+    "EEGRat2": [1000],
+    "GrandMalSeizures": [8200],
+    "GrandMalSeizures2": [4550],
+    "NogunGun": [3000],
+    "PigInternalBleedingDatasetAirwayPressure": [7501],
+    "PigInternalBleedingDatasetArtPressureFluidFilled": [7501],
+    "PigInternalBleedingDatasetCVP": [7501],
+    "Powerdemand": [4500],
+    "RoboticDogActivityX": [8699],
+    "RoboticDogActivityY": [10699],
+    "RoboticDogActivityZ": [4000],
+    "SimpleSynthetic": [3000, 5000],
+    "TiltABP": [25000],
+    "TiltECG": [25000],
+}

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .channels import Channel
+from ..core.embedding import autoregression, complete_times
 from ..core.errors import InputError
 from ..core.spread import level_and_spread
 from ..core.subsample import sample
@@ -32,9 +33,9 @@ from qdivergence.tables.ladder import (
 from ..tables.table import block_tables
 
 # %% auto #0
-__all__ = ['FAINT', 'PURE', 'SWEEP', 'WINDOWS', 'SLOW', 'TREES', 'BOXES', 'VECTORS', 'ALONE', 'FOLDED', 'BLOCKS', 'LEAST',
-           'steadied', 'table_input', 'some_starts', 'climb', 'Table', 'block_edges', 'rung_tables', 'centred',
-           'make_table', 'plain_table']
+__all__ = ['FAINT', 'PURE', 'SWEEP', 'WINDOWS', 'SLOW', 'TREES', 'BOXES', 'VECTORS', 'ALONE', 'FOLDED', 'DETAIL', 'BLOCKS',
+           'LEAST', 'COARSEST', 'steadied', 'table_input', 'some_starts', 'climb', 'Table', 'block_edges',
+           'rung_tables', 'centred', 'make_table', 'plain_table']
 
 # %% ../../nbs/api/changes/blocks.ipynb #b6d2db69
 FAINT, PURE = 0.1, 2500  # the variance of a cycle, over that of the residuals
@@ -59,7 +60,11 @@ def table_input(channel: Channel, seed: int) -> tuple[np.ndarray, float]:
     "What the table is given of a channel, and the shortest regime that its cycles allow."
     steps, cycles, times = channel.steps, channel.cycles, np.arange(len(channel.values))
     clean = any(map(channel.is_clean, steps.changes))
-    x = steps.residuals if clean or steps.trend else cycles.remove(channel.values)
+    x = (
+        steps.residuals
+        if clean or steps.trend or not steps.changes
+        else cycles.remove(channel.values)
+    )
     x, least = blurred(x, steps.grain, seed), 0.0
     if cycles and (np.abs(x) > 0).any():
         noise, loud = (
@@ -76,7 +81,8 @@ def table_input(channel: Channel, seed: int) -> tuple[np.ndarray, float]:
 
 # %% ../../nbs/api/changes/blocks.ipynb #db66cdc0
 TREES, BOXES, VECTORS = 6, 2**10, 2**14  # of a rung: the most boxes, and about the most vectors
-ALONE, FOLDED = [(1, 1), (3, 1), (8, 4)], [(8, 4), (8, 16)]  # dim and delay
+ALONE = [(1, 1), (3, 1), (8, 4)]  # dim and delay
+FOLDED, DETAIL = [(8, 4), (8, 16)], [(3, 1), (8, 1), (8, 4)]
 
 
 def some_starts(rung: Rung, z: np.ndarray) -> np.ndarray:
@@ -97,8 +103,11 @@ def climb(
                 r for r in fitting if r.span <= longest and (channel is None or r[:2] in ALONE)
             ]
     if width == 1:
-        z = np.c_[z, np.abs(z - np.nanquantile(sample(z, VECTORS), [0.05, 0.95]).mean())]
-        rungs = [r._replace(channel=k) for k in (0, 1) for r in rungs if not k or r[:2] in FOLDED]
+        times, errors = complete_times(z, 2, 1), z - np.nanmean(z)
+        errors[times + 1] = autoregression(errors, 1, times)[1]
+        z = np.c_[z, np.abs(z - np.nanquantile(sample(z, VECTORS), [0.05, 0.95]).mean()), errors]
+        kept = [[r[:2] for r in rungs], FOLDED, DETAIL]
+        rungs = [r._replace(channel=k) for k in range(3) for r in rungs if r[:2] in kept[k]]
 
     def grow(rung: Rung) -> Partition:
         times = some_starts(rung, z)
@@ -108,6 +117,7 @@ def climb(
 
 # %% ../../nbs/api/changes/blocks.ipynb #88966706
 BLOCKS, LEAST = 192, 4  # in a record, and in a regime
+COARSEST = 16  # boxes in a table, if the rung has that many
 
 
 class Table(NamedTuple):
@@ -156,6 +166,7 @@ def make_table(
 
     def count(partition: Partition) -> tuple[np.ndarray, list[tuple[Partition, int]]]:
         tables, sizes = rung_tables(partition, z, edges)
+        tables = {k: t for k, t in tables.items() if k >= min(COARSEST, max(tables))}
         band = math.ceil(partition.rung.span / np.median(np.diff(edges))) + 1
         return centred(np.array([*tables.values()]), sizes, band), [(partition, k) for k in tables]
 

@@ -29,11 +29,12 @@ from qdivergence.diagnostics.steps import (
 )
 
 # %% auto #0
-__all__ = ['TIES', 'QUIETER', 'HIGH', 'STANDING', 'WHITE', 'unstuck', 'steps_and_cycles', 'spread_steps', 'quiet_parts',
-           'in_every_part', 'Channel', 'read_channel', 'drift_of', 'detectable']
+__all__ = ['TIES', 'LONGER', 'RARE', 'QUIETER', 'HIGH', 'STANDING', 'WHITE', 'unstuck', 'steps_and_cycles', 'spread_steps',
+           'quiet_parts', 'in_every_part', 'Channel', 'read_channel', 'drift_of', 'detectable']
 
 # %% ../../nbs/api/changes/channels.ipynb #80b71fe7
 TIES = 0.05  # the share of samples that repeat the one before, in a channel that seldom does
+LONGER, RARE = 2.5, 1e-4  # of a stuck run in any other channel: over the next longest, and its p
 
 
 def unstuck(x: np.ndarray) -> tuple[np.ndarray, list[Change]]:
@@ -44,10 +45,15 @@ def unstuck(x: np.ndarray) -> tuple[np.ndarray, list[Change]]:
         return x, []
     edges = np.flatnonzero(np.r_[True, moves, True])
     lengths = np.diff(edges)
-    stuck = lengths >= shortest_regime(n) + 1
-    free = lengths[~stuck].sum()
-    ties = (free - np.count_nonzero(~stuck) + 1) / (free + 1)
-    if not 0 < stuck.sum() < BEATS or free < FEWEST or ties > TIES:
+    next_longest = np.sort(np.r_[0, lengths])[-2]
+    for least, coarse in [(0, False), (LONGER * next_longest, True)]:
+        stuck = lengths > max(shortest_regime(n), least)
+        free = lengths[~stuck].sum()
+        ties = (free - np.count_nonzero(~stuck) + 1) / (free + 1)
+        rare = n * ties ** (lengths.max() - 1) < RARE if coarse else ties <= TIES
+        if 0 < stuck.sum() < BEATS and free >= FEWEST and rare:
+            break
+    else:
         return x, []
     x, found = x.copy(), []
     for a, b in zip(edges[:-1][stuck], edges[1:][stuck]):

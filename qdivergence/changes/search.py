@@ -11,20 +11,20 @@ import numpy as np
 
 from .blocks import LEAST, Table, make_table
 from qdivergence.changes.splits import (
-    PLACES,
     best_split,
     contrasts,
     evidence,
     locate,
-    log_pvalues,
+    log_places,
+    log_pvalue,
     slow_modes,
 )
 from ..core.threads import run_chunks
 from ..diagnostics.steps import Change
 
 # %% auto #0
-__all__ = ['FLOOR', 'PRICE', 'SHORTEST', 'ROUNDS', 'TILE', 'BRIEF', 'DEPENDENT', 'partitions', 'standing_cuts', 'beyond_chance',
-           'placed', 'search_table', 'find_dynamics']
+__all__ = ['FLOOR', 'PRICE', 'SHORTEST', 'ROUNDS', 'TILE', 'BRIEF', 'DEPENDENT', 'partitions', 'wander_of', 'standing_cuts',
+           'beyond_chance', 'placed', 'search_table', 'independent', 'find_dynamics']
 
 # %% ../../nbs/api/changes/search.ipynb #db31c070
 def partitions(table: np.ndarray, least: int) -> tuple[np.ndarray, list[list[int]]]:
@@ -49,13 +49,18 @@ def partitions(table: np.ndarray, least: int) -> tuple[np.ndarray, list[list[int
 FLOOR, PRICE = 4, 3  # of a change, in units of the wander
 
 
+def wander_of(tables: np.ndarray, cuts: list[int]) -> np.ndarray:
+    "W of a table, or of each of several, within the regimes between `cuts`."
+    modes = slow_modes(cuts)
+    return 1.48 * np.median(np.abs(modes.T @ tables @ modes), axis=(-2, -1))
+
+
 def standing_cuts(table: np.ndarray, gains: np.ndarray, found: list[list[int]]) -> list[int]:
     "Of the best partitions of a table, the one that Eq. (2) chooses."
     counts, cuts = np.arange(len(gains)), found[0]
     largest = (gains[1:] / counts[1:]).max(initial=0)
     for weight in (0, 0, PRICE):  # the first estimates of the wander still hold changes
-        modes = slow_modes(cuts)
-        wander = 1.48 * np.median(np.abs(modes.T @ table @ modes))
+        wander = float(wander_of(table, cuts))
         price = max(FLOOR * wander, math.sqrt(weight * wander * largest))
         cuts = found[int(np.argmax(gains - counts * price))]
     return cuts
@@ -69,17 +74,16 @@ def beyond_chance(
     layers: np.ndarray, proposed: list[int], limit: float, least: int
 ) -> dict[int, float]:
     "The cuts with ln p below `limit`, and their ln p: the `proposed` ones, and then further ones."
-    log_p, found = log_pvalues(layers, proposed), {}
-    if log_p.min(initial=0) <= limit:
-        log_p -= math.log(PLACES * len(log_p)) * (log_p > log_p.min())
-        found = {c: p for c, p in zip(proposed[1:], log_p.tolist()) if p <= limit}
+    log_p, found = [log_pvalue(layers, proposed, j) for j in range(1, len(proposed) - 1)], {}
+    if (first := min(log_p, default=0)) <= limit:
+        log_p = [p - log_places(proposed, j) * (p > first) for j, p in enumerate(log_p, 1)]
+        found = {c: p for c, p in zip(proposed[1:], log_p) if p <= limit}
     for _ in range(ROUNDS):
         cuts, before = [0, *sorted(found), proposed[-1]], len(found)
         for a, b in zip(cuts, cuts[1:]):
             for c in best_split(layers, a, b, max(least, 2 * LEAST)):
-                strongest = evidence(layers, sorted([*cuts, c]), cuts.index(b)).max()
-                if (p := math.log(PLACES * len(layers) * cuts[-1] / (b - a)) - strongest) <= limit:
-                    found[c] = float(p)
+                if (p := log_pvalue(layers, sorted([*cuts, c]), cuts.index(b))) <= limit:
+                    found[c] = p
         if len(found) == before:
             break
     return found
@@ -108,7 +112,8 @@ def search_table(
     """
     if table is None:
         return []
-    total, min_size = table.layers.sum(axis=0), max(min_size, SHORTEST)
+    weights = (wander_of(table.layers, [0, len(table.edges) - 1]) + 1e-9) ** -0.5
+    total, min_size = np.tensordot(weights, table.layers, 1), max(min_size, SHORTEST)
     least = max(LEAST, math.ceil(min_size / np.median(np.diff(table.edges))))
     gains, found = partitions(total, least)
     proposed = standing_cuts(total, gains, found)
@@ -125,8 +130,9 @@ def search_table(
             placed(table, cuts, j, passed[cuts[j]], min_size)._replace(standing=float(stands))
         )
     asked = found[min(wanted, len(found) - 1)]
-    for j, log_p in enumerate(log_pvalues(table.layers, asked).tolist(), 1):
+    for j in range(1, len(asked) - 1):
         if np.abs(np.subtract(cuts, asked[j])).min() >= least:
+            log_p = log_pvalue(table.layers, asked, j)
             changes.append(placed(table, asked, j, max(log_p, math.log(1.01 * alpha)), min_size))
     return changes
 
@@ -135,7 +141,7 @@ TILE = 2**16  # samples in each part of a long record that is searched by itself
 BRIEF, DEPENDENT = 256, 3.5  # samples in a short record, and standard errors of its correlations
 
 
-def _independent(values: np.ndarray) -> bool:
+def independent(values: np.ndarray) -> bool:
     "Whether this is one channel, with no correlation at lags 1 to 3."
     z = np.nan_to_num(values - np.nanmean(values, axis=0))
     z /= np.abs(z).max(axis=0) + 1e-300
@@ -148,7 +154,7 @@ def find_dynamics(
     values: np.ndarray, alpha: float, min_size: float, seed: int, workers: int = 1, wanted: int = 0
 ) -> list[Change]:
     "What `search_table` finds in time × channels, and in the tiles of a long record."
-    if (n := len(values)) < BRIEF and not wanted and _independent(values):
+    if (n := len(values)) < BRIEF and not wanted and independent(values):
         return []
     tiles = n // TILE * (n >= 2 * TILE)
     found = search_table(make_table(values, seed, workers), alpha, min_size, wanted)

@@ -45,7 +45,10 @@ class Search(NamedTuple):
         self, values: np.ndarray, changes: list[Change], seed: int, workers: int
     ) -> list[Account]:
         "What happened at each of some of the changes."
-        levels = np.column_stack([c.cycles.remove(x) for c, x in zip(self.channels, values.T)])
+        if not changes:
+            return []
+        levels = np.column_stack([c.cycles.remove(c.values) for c in self.channels])
+        levels = np.where(np.isnan(levels), values, levels)  # a stuck stretch has no cycle
         edges = [0, *(change.position for change in changes), len(values)]
         return run_chunks(
             lambda i: account(changes[i], levels, self.noise, edges[i], edges[i + 2], seed),

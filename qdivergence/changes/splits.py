@@ -17,12 +17,16 @@ from ..tables.ladder import Partition
 from ..tables.rotation import cosines
 
 # %% auto #0
-__all__ = ['MODES', 'SLOWEST', 'PLACES', 'TILTS', 'VOTERS', 'CLOSE', 'slow_modes', 'contrasts', 'rotation_bound', 'evidence',
-           'log_pvalues', 'best_split', 'votes_of', 'locate']
+__all__ = ['MODES', 'SLOWEST', 'LOUD', 'CELL', 'PLACES', 'ENDS', 'TILTS', 'VOTERS', 'CLOSE', 'slow_modes', 'contrasts',
+           'rotation_bound', 'evidence', 'log_places', 'log_pvalue', 'best_split', 'votes_of', 'locate']
 
 # %% ../../nbs/api/changes/splits.ipynb #37c68990
-MODES, SLOWEST = 32, 8  # cosines within the regimes, and those of them that measure the wander
-PLACES = 6  # the splits of a stretch, counted as independent tests
+MODES, SLOWEST = 32, 8  # cosines within the regimes, and those of them that are never scaled down
+LOUD, CELL = 3, 3  # the most power of a cosine, over the median; blocks in a cell of the wander
+PLACES, ENDS = (
+    6,
+    4,
+)  # independent tests: the splits of a stretch, and each end of it that was chosen
 TILTS = 1 - np.geomspace(0.97, 0.02, 16)  # the θ that are tried in Eq. (2), over their limit
 
 
@@ -59,17 +63,28 @@ def evidence(layers: np.ndarray, cuts: Sequence[int], j: int) -> np.ndarray:
     "E of Eq. (3) in each table, for the change at `cuts[j]`."
     step = contrasts(cuts[-1], cuts[j - 1], np.array([cuts[j]]), cuts[j + 1])
     basis = np.hstack([step, slow_modes(cuts)])
-    slow = (basis.T @ layers @ basis).astype(float)
-    power = slow[:, 0, 1:] ** 2
-    first = min(SLOWEST, power.shape[1] // 2)
-    wander = power[:, :first].mean(axis=1) / (power[:, first:].mean(axis=1) + 1e-12)
-    return rotation_bound(slow) / wander.clip(1)
+    leaning = layers @ basis
+    slow, lean = (basis.T @ leaning).astype(float), leaning[:, :, 0]
+    power = (slow[:, 1:, 1:] ** 2).sum(axis=2)
+    scale = np.ones(slow.shape[:2])
+    usual = LOUD * np.median(power, axis=1, keepdims=True) + 1e-12
+    scale[:, 1 + SLOWEST :] = (power[:, SLOWEST:] / usual).clip(1) ** -0.5
+    lengths = np.diff(cuts)
+    lean = lean - (np.add.reduceat(lean, cuts[:-1], axis=1) / lengths).repeat(lengths, axis=1)
+    cells = np.add.reduceat(lean, range(0, cuts[-1], CELL), axis=1)
+    phi = ((cells[:, 1:] * cells[:, :-1]).sum(axis=1) / ((cells**2).sum(axis=1) + 1e-12)).clip(0)
+    return rotation_bound(slow * scale[:, None] * scale[:, :, None]) * (1 - phi) / (1 + phi)
 
 
-def log_pvalues(layers: np.ndarray, cuts: Sequence[int]) -> np.ndarray:
-    "Eq. (3) for each change between `cuts`."
-    strongest = [evidence(layers, cuts, j).max() for j in range(1, len(cuts) - 1)]
-    return np.log(PLACES * len(layers) * cuts[-1] / np.subtract(cuts[2:], cuts[:-2])) - strongest
+def log_places(cuts: Sequence[int], j: int) -> float:
+    "ln(6 · 4ᵉ/f): what the change at `cuts[j]` pays for having been searched for."
+    ends = (j > 1) + (j < len(cuts) - 2)
+    return math.log(PLACES * ENDS**ends * cuts[-1] / (cuts[j + 1] - cuts[j - 1]))
+
+
+def log_pvalue(layers: np.ndarray, cuts: Sequence[int], j: int) -> float:
+    "Eq. (3) for the change at `cuts[j]`."
+    return math.log(len(layers)) + log_places(cuts, j) - float(evidence(layers, cuts, j).max())
 
 
 def best_split(layers: np.ndarray, a: int, b: int, least: int) -> list[int]:

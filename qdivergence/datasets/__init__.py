@@ -186,6 +186,15 @@ def pump(name: str = "valve1_0") -> pd.DataFrame:
     return table
 
 # %% ../../nbs/api/datasets.ipynb #9ca728b9
+_ACTIVITIES = {  # the first frame of each activity after the first, and a label for each activity
+    "1": ([588, 1200, 2006, 2530, 3282, 4048], "0102032"),
+    "3": ([872, 1938, 2448, 3470, 4632, 5372, 6182, 7089], "012034560"),
+    "8": ([1062, 1904, 2661, 3282, 3963, 4754, 5673, 6362, 7144, 8139], "01234564780"),
+    "10": ([2003, 3720, 4981, 5646, 6641], "010230"),
+    "14": ([671, 1913, 2931, 4134, 5051, 5628], "0102012"),
+}
+
+
 def motion(trial: int = 3) -> pd.DataFrame:
     """Four joint angles of a person who goes through several activities: 4,579 to 9,206 frames.
 
@@ -197,7 +206,8 @@ def motion(trial: int = 3) -> pd.DataFrame:
     Returns
     -------
     DataFrame
-        The angles, by frame.
+        The angles, by frame. `attrs` has Time2State's marks: the `changes`, and the `labels` of the
+        activities between them.
 
     Examples
     --------
@@ -212,7 +222,9 @@ def motion(trial: int = 3) -> pd.DataFrame:
     name = check_choice(str(trial), "trial", ["1", "3", "8", "10", "14"])
     values = np.loadtxt(fetch(f"motion/amc_86_{name:0>2}.4d"))
     table = pd.DataFrame(values, columns=[f"angle {k}" for k in range(1, 5)])
-    table.attrs = {"credit": "CMU Graphics Lab Motion Capture Database, subject 86"}
+    changes, labels = _ACTIVITIES[name]
+    credit = "CMU Graphics Lab Motion Capture Database, subject 86; marks as in Lab-ANT/Time2State"
+    table.attrs = {"credit": credit, "changes": list(changes), "labels": [*map(int, labels)]}
     return table
 
 # %% ../../nbs/api/datasets.ipynb #7422d9f1

@@ -92,12 +92,14 @@ class Fit(NamedTuple):
         return out, fit_lines(self.data, self.noise, self.edges, out)
 
     def score(self) -> float:
-        "B + s ln n."
-        residuals, slopes = self.residuals()
+        "B + s ln n. Two lines on smooth noise never quite meet, so their seam is not counted."
+        (residuals, slopes), w = self.residuals(), self.data[2]
+        if slopes > 1 and self.noise[0] > SMOOTH:
+            tilted, w = self.slopes() != 0, w.copy()
+            w[self.edges[1:-1][tilted[1:] & tilted[:-1]]] = 0
         n = len(residuals)
-        return criterion(
-            lagged_products(residuals, self.data[2], lags_for(n)), self.samples
-        ) + slopes * math.log(n)
+        score = criterion(lagged_products(residuals, w, lags_for(n)), self.samples)
+        return score + slopes * math.log(n)
 
     def slopes(self) -> np.ndarray:
         "The slope of each segment."
@@ -141,7 +143,7 @@ def simpler_fits(
     "Ever simpler fits, with B + s ln n, and the places and gains of what is dropped next."
     (_, y, w), n = data, len(data[0])
     lags, residuals, noise, least = lags_for(n), np.empty(n), (0.0, math.inf), float(m)
-    floor = w[1:] @ (y[1:] - y[:-1]) ** 2 / (2 * count) * math.log(n)
+    floor = w[1:] @ (y[1:] - y[:-1]) ** 2 / (2 * count) * max(math.log(n), 2 * math.log(n) - 6)
     edges = first_edges(data, m // 2, floor)
     while True:
         fit_lines(data, noise, edges, residuals)

@@ -161,7 +161,7 @@ class Explorer(widgets.VBox):
             view.__name__: widgets.Image(format="png", layout={"margin": "0"}) for view in views
         }
         self._views, self._drawn = views, dict[str, Any]()
-        self._updating = False
+        self._updating, self._scale = False, None  # the scale that the user chose last
         rows = [self.controls.values(), [self.message], self.pictures.values()]
         flow = {"flex_flow": "row wrap", "align_items": "flex-start"}
         boxes = [widgets.Box(list(row), layout=flow) for row in rows]
@@ -175,13 +175,16 @@ class Explorer(widgets.VBox):
         # a browser sends 0.7 as 0.7000000000000001
         return tuple(float(f"{v:.12g}") if isinstance(v, float) else v for v in values)
 
-    def _update(self, change: object = None) -> None:
+    def _update(self, change: Any = None) -> None:
         if self._updating:  # `span` has moved a slider
             return
         self._updating = True
         try:
-            if "scale" in self.controls:
-                span(self.controls["scale"], self.result.scales)
+            if slider := self.controls.get("scale"):
+                if change is None or change.owner is slider:
+                    self._scale = slider.value
+                span(slider, self.result.scales)
+                slider.value = self._scale  # or as near to it as the slider now reaches
             text, visibility = html_text(self._caption(*self._settings(self._caption))), "visible"
             for view in self._views:
                 name, settings = view.__name__, self._settings(view)
