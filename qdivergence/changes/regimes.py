@@ -18,7 +18,7 @@ from ..core.embedding import natural_delay
 from ..core.spread import level_and_spread, standard_scores
 from ..curves.formula import corrected_terms
 from ..diagnostics.noise import quantile
-from ..diagnostics.steps import Change
+from ..diagnostics.steps import VISIBLE, Change
 from ..tables.ladder import Rung, default_boxes, grow_partition
 
 # %% auto #0
@@ -101,10 +101,16 @@ def account(
     with np.errstate(over="ignore"):
         sizes = {kind: np.nan_to_num(np.abs(y - x) / unit) for kind, (x, y) in pairs.items()}
     shifted, scaled = sizes["level"] > SHIFT, sizes["spread"] > 1 - 1 / RATIO
+    turn = np.abs(new[:, 2] - old[:, 2]) * min(c - a, b - c)
+    bent = (turn > VISIBLE * np.maximum(old[:, 1], new[:, 1])) & (turn > 0) & ~shifted.any()
     kinds = set(change.kinds)
     if "dynamics" in kinds or change.finder == "stuck":
         kinds -= {"spread"}
-        kinds |= {kind for kind, seen in [("level", shifted), ("spread", scaled)] if seen.any()}
+        kinds |= {
+            kind
+            for kind, seen in [("level", shifted), ("slope", bent), ("spread", scaled)]
+            if seen.any()
+        }
     if "dynamics" in kinds and len(kinds) > 1 and not _other_dynamics(sides, seed):
         kinds -= {"dynamics"}
     named = tuple(kind for kind in KINDS if kind in kinds)

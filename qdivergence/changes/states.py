@@ -13,11 +13,12 @@ from .blocks import plain_table
 from ..core.spread import standard_scores
 
 # %% auto #0
-__all__ = ['PARTS', 'MOST', 'ALIKE', 'regime_distances', 'label_states']
+__all__ = ['PARTS', 'MOST', 'ALIKE', 'APART', 'PASSAGE', 'regime_distances', 'label_states']
 
 # %% ../../nbs/api/changes/states.ipynb #133928d6
 PARTS, MOST = 4, 256  # blocks in a regime, and regimes in the table
-ALIKE = 0.3  # the largest distance within a state
+ALIKE = 0.4  # the largest distance within a state
+APART, PASSAGE = 5, 1 / 40  # the weight of a distance between neighbours; the longest passage
 
 
 def regime_distances(table: np.ndarray, sizes: np.ndarray, regime: np.ndarray) -> np.ndarray:
@@ -49,8 +50,10 @@ def label_states(
     if seen.sum() < 2:
         return np.arange(len(lengths)).clip(0, (n_states or len(lengths)) - 1)
     distances = distances[np.ix_(seen, seen)]
-    tree = linkage(squareform(distances, checks=False), "average")
     limit = min(ALIKE, np.median(distances.diagonal(1)) / 2)
+    lasting = np.flatnonzero(lengths[longest[seen]] > PASSAGE * len(values))
+    distances[lasting[:-1], lasting[1:]] *= APART  # squareform reads the upper triangle
+    tree = linkage(squareform(distances, checks=False), "average")
     count = min(n_states or 1 + np.sum(tree[:, 2] > limit), seen.sum())
     means = np.array(
         [
