@@ -39,7 +39,7 @@ __all__ = ['FAINT', 'PURE', 'SWEEP', 'WINDOWS', 'SLOW', 'TREES', 'BOXES', 'VECTO
 
 # %% ../../nbs/api/changes/blocks.ipynb #b6d2db69
 FAINT, PURE = 0.1, 2500  # the variance of a cycle, over that of the residuals
-SWEEP = 41.3  # samples in which the phase of a cycle is swept by one sample
+SWEEP = 40  # samples in which the phase of a cycle is swept by one sample
 WINDOWS, SLOW = 32, 0.75  # moving means in a record, and their share of the variance if it wanders
 
 
@@ -72,10 +72,12 @@ def table_input(channel: Channel, seed: int) -> tuple[np.ndarray, float]:
             find_cycles(innovation_sizes(steps)).periods,
         )
         least = max((p for p in cycles.periods if np.isclose(loud, p, rtol=0.05).any()), default=0)
+        turns = SWEEP * np.random.default_rng(seed).uniform(0.5, 1.5, int(2 * len(x) / SWEEP) + 2)
+        sweep = np.interp(times, turns.cumsum(), np.arange(len(turns)) % 2 - 0.5)
         for cycle in cycles.channels[0]:
             if BEATS * cycle.period <= len(x):
                 power = 2 * np.sum(np.abs(cycle.harmonics / noise) ** 2)
-                x = x + cycle.at(times + np.abs(times / SWEEP % 2 - 1) - 0.5) * (power < PURE)
+                x = x + cycle.at(times + sweep) * (power < PURE)
                 least = max(least, cycle.period * (power > FAINT))
     return steadied(x), least
 

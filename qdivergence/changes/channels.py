@@ -110,7 +110,8 @@ def quiet_parts(residuals: np.ndarray, places: list[int]) -> list[list[int]]:
     if not places:
         return []
     edges = np.unique([0, *places, len(residuals)])
-    parts = [part[:: 1 + len(part) // 2**11, None] for part in np.split(residuals, edges[1:-1])]
+    moves = np.split(np.diff(residuals, prepend=np.nan), edges[1:-1])
+    parts = [part[:: 1 + len(part) // 2**11, None] for part in moves]
     varies = [np.fmax.reduce(part[:, 0]) > np.fmin.reduce(part[:, 0]) for part in parts]
     spreads = np.array([level_and_spread(part)[1][0] for part in parts]) * varies
     quiet = np.r_[False, spreads < QUIETER * spreads.max(), False]
@@ -197,4 +198,4 @@ def detectable(steps: Steps, alpha: float) -> float:
     rho, far = steps.rho, 5 * quantile(np.abs(left), 0.9) or 1.0
     left = left.clip(-far, far) / far
     noise = (left[1:] - rho * left[:-1]).std() / math.sqrt(rho**2 + (1 - rho) ** 2 * n / 4)
-    return far * max((math.sqrt(2 * math.log(n / alpha)) + 2) * noise, 2 * swing(left, n // 4))
+    return far * max((math.sqrt(2 * math.log(n / alpha)) + 6) * noise, 2 * swing(left, n // 4))

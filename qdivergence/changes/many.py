@@ -258,7 +258,7 @@ def changes_table(
         )
     qvalues = np.atleast_1d(
         false_discovery_control(
-            [min((row[3] for row in rows), default=1) for rows in found.values()]
+            [min((row[3] for row in rows), default=1.0) for rows in found.values()]
         )
     )
     threshold = alpha * max(int((qvalues <= alpha).sum()), 1) / len(found)

@@ -15,7 +15,6 @@ from qdivergence.changes.splits import (
     contrasts,
     evidence,
     locate,
-    log_places,
     log_pvalue,
     slow_modes,
 )
@@ -74,10 +73,8 @@ def beyond_chance(
     layers: np.ndarray, proposed: list[int], limit: float, least: int
 ) -> dict[int, float]:
     "The cuts with ln p below `limit`, and their ln p: the `proposed` ones, and then further ones."
-    log_p, found = [log_pvalue(layers, proposed, j) for j in range(1, len(proposed) - 1)], {}
-    if (first := min(log_p, default=0)) <= limit:
-        log_p = [p - log_places(proposed, j) * (p > first) for j, p in enumerate(log_p, 1)]
-        found = {c: p for c, p in zip(proposed[1:], log_p) if p <= limit}
+    log_p = {c: log_pvalue(layers, proposed, j) for j, c in enumerate(proposed[1:-1], 1)}
+    found = {c: p for c, p in log_p.items() if p <= limit}
     for _ in range(ROUNDS):
         cuts, before = [0, *sorted(found), proposed[-1]], len(found)
         for a, b in zip(cuts, cuts[1:]):

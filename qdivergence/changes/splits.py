@@ -65,6 +65,8 @@ def evidence(layers: np.ndarray, cuts: Sequence[int], j: int) -> np.ndarray:
     basis = np.hstack([step, slow_modes(cuts)])
     leaning = layers @ basis
     slow, lean = (basis.T @ leaning).astype(float), leaning[:, :, 0]
+    own = slow.diagonal(axis1=1, axis2=2)[:, 1:]
+    slow[:, 0, 0] -= (np.median(own[:, :SLOWEST], axis=1) - np.median(own, axis=1)).clip(0)
     power = (slow[:, 1:, 1:] ** 2).sum(axis=2)
     scale = np.ones(slow.shape[:2])
     usual = LOUD * np.median(power, axis=1, keepdims=True) + 1e-12

@@ -143,10 +143,12 @@ def simpler_fits(
     "Ever simpler fits, with B + s ln n, and the places and gains of what is dropped next."
     (_, y, w), n = data, len(data[0])
     lags, residuals, noise, least = lags_for(n), np.empty(n), (0.0, math.inf), float(m)
-    floor = w[1:] @ (y[1:] - y[:-1]) ** 2 / (2 * count) * max(math.log(n), 2 * math.log(n) - 6)
+    moves = w[1:] * (y[1:] - y[:-1]) ** 2
+    moves = moves.clip(0, 4 * quantile(moves, 0.9))  # a large step must not hide a small one
+    floor = moves.sum() / (2 * count) * max(math.log(n), 2 * math.log(n) - 6)
     edges = first_edges(data, m // 2, floor)
     while True:
-        fit_lines(data, noise, edges, residuals)
+        slopes = fit_lines(data, noise, edges, residuals)
         products = lagged_products(residuals, w, lags[:1])
         variance = squared_errors(products, n)[1] / count
         rho = min(max(products[1, 0] / (products[0, 0] or 1), 0.0), 1 - 1 / n)
@@ -169,7 +171,8 @@ def simpler_fits(
                 score = fit.score()
         if not failing.any():
             failing = gains <= gains.min() * (1.5 if len(gains) > 16 else 1)
-        settled = score < math.inf and rho < 1 / 2 and gains.min() > SETTLED * penalty
+        levels = rho < 1 / 2 and slopes <= len(gains) / 8  # many lines may be following a curve
+        settled = score < math.inf and levels and gains.min() > SETTLED * penalty
         dropped = np.arange(len(gains)) if settled else _weakest(gains, failing)
         yield fit, score, edges[dropped + 1], gains[dropped]
         edges = np.delete(edges, dropped + 1)
@@ -281,6 +284,7 @@ def with_ramp(steps: Steps, x: np.ndarray, alpha: float) -> Steps:
     t, best = np.flatnonzero(~np.isnan(x)), (alpha, 0, 0)
     y = without_spikes(x[t], shortest_regime(len(t)))
     y = (y - y[0]) / (np.ptp(y) or 1)
+    rough = np.abs(np.diff(y, 2))
     for parts in (parts for parts in RAMPS if len(t) >= 4 * parts):
         length = len(t) // parts
         means = uniform_filter1d(y, length // 4)
@@ -288,7 +292,8 @@ def with_ramp(steps: Steps, x: np.ndarray, alpha: float) -> Steps:
         i = int(np.abs(moves - moves.mean()).argmax())
         rest = np.r_[moves[: max(i - length, 0)], moves[i + length :]]
         if length <= i < len(moves) - length:  # it has a level on each side
-            tail = 2 * stdtr(parts - 3, -abs(moves[i] - rest.mean()) / (rest.std() + 1e-9))
+            louder = max(rough[i : i + length].mean() / (rough.mean() + 1e-300), 1)
+            tail = 2 * stdtr(parts - 3, -abs(moves[i] - rest.mean()) / (louder * rest.std() + 1e-9))
             best = min(best, (len(RAMPS) * 8 * parts * tail + 1e-300, i, i + length))
     p, low, high = best
     if not high:
