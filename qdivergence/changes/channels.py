@@ -110,7 +110,7 @@ def quiet_parts(residuals: np.ndarray, places: list[int]) -> list[list[int]]:
     if not places:
         return []
     edges = np.unique([0, *places, len(residuals)])
-    moves = np.split(np.diff(residuals, prepend=np.nan), edges[1:-1])
+    moves = [np.diff(part, prepend=np.nan) for part in np.split(residuals, edges[1:-1])]
     parts = [part[:: 1 + len(part) // 2**11, None] for part in moves]
     varies = [np.fmax.reduce(part[:, 0]) > np.fmin.reduce(part[:, 0]) for part in parts]
     spreads = np.array([level_and_spread(part)[1][0] for part in parts]) * varies

@@ -71,11 +71,12 @@ def evidence(layers: np.ndarray, cuts: Sequence[int], j: int) -> np.ndarray:
     scale = np.ones(slow.shape[:2])
     usual = LOUD * np.median(power, axis=1, keepdims=True) + 1e-12
     scale[:, 1 + SLOWEST :] = (power[:, SLOWEST:] / usual).clip(1) ** -0.5
-    lengths = np.diff(cuts)
+    lengths, filled = np.diff(cuts), leaning.any(axis=2).mean(axis=1)
     lean = lean - (np.add.reduceat(lean, cuts[:-1], axis=1) / lengths).repeat(lengths, axis=1)
     cells = np.add.reduceat(lean, range(0, cuts[-1], CELL), axis=1)
     phi = ((cells[:, 1:] * cells[:, :-1]).sum(axis=1) / ((cells**2).sum(axis=1) + 1e-12)).clip(0)
-    return rotation_bound(slow * scale[:, None] * scale[:, :, None]) * (1 - phi) / (1 + phi)
+    bound = rotation_bound(slow * scale[:, None] * scale[:, :, None])
+    return bound * filled * (1 - phi) / (1 + phi)
 
 
 def log_places(cuts: Sequence[int], j: int) -> float:

@@ -160,7 +160,9 @@ def simpler_fits(
             return
         lengths = np.diff(edges)
         lengths[[0, -1]] *= 1 + (least == m)
-        failing = (np.minimum(lengths[:-1], lengths[1:]) < least) | (gains < 2 * math.log(n) - 2)
+        failing = np.minimum(lengths[:-1], lengths[1:]) < least
+        if not (gains[failing] > SETTLED * penalty).any():  # else its misfit hides the other gains
+            failing |= gains < 2 * math.log(n) - 2
         if not failing.any():
             fit_lines(data, noise, edges, residuals)
             failing = standing(fit, residuals) < STANDS_OUT
