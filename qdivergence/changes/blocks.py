@@ -45,7 +45,7 @@ WINDOWS, SLOW = 32, 0.75  # moving means in a record, and their share of the var
 
 def steadied(x: np.ndarray) -> np.ndarray:
     "`x`, less its moving mean if that holds most of its variance."
-    (level,), (spread,) = level_and_spread(sample(x, VECTORS)[:, None])
+    (level,), (spread,) = level_and_spread(sample(x, 2**14)[:, None])
     z, half = (
         (x[:, None] - level).clip(-8 * spread, 8 * spread) / spread,
         max(len(x) // (2 * WINDOWS), 2),

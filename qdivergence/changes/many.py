@@ -9,6 +9,7 @@ import math
 from collections.abc import Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
+from operator import length_hint
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -239,7 +240,7 @@ def changes_table(
     alpha, (items, clock) = check_real(alpha, "alpha", 0, 1), _columns(frame)
     if not items:
         raise InputError(Argument("frame"), " holds no series.")
-    length = max(len(x) if np.iterable(x) else 0 for _, x in items)
+    length = max(length_hint(x) for _, x in items)
     min_size = None if min_size is None else check_integer(min_size, "min_size", 2)
     check_period(period, len(clock) if clock else length)
     seed, step = int(np.random.default_rng(rng).integers(2**63)), BATCH // (length + 1) + 1

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -97,7 +97,11 @@ def account(
     sides = [noise[max(a, c - NEAREST) : c, columns], noise[c : min(b, c + NEAREST), columns]]
     spreads = np.array([[spread_of(x) for x in side.T] for side in sides])
     unit = spreads.max(axis=0) + 1e-300
-    pairs = {"level": (old[:, 4], new[:, 3]), "slope": (old[:, 2], new[:, 2]), "spread": spreads}
+    pairs: dict[str, Any] = {
+        "level": (old[:, 4], new[:, 3]),
+        "slope": (old[:, 2], new[:, 2]),
+        "spread": spreads,
+    }
     with np.errstate(over="ignore"):
         sizes = {kind: np.nan_to_num(np.abs(y - x) / unit) for kind, (x, y) in pairs.items()}
     shifted, scaled = sizes["level"] > SHIFT, sizes["spread"] > 1 - 1 / RATIO

@@ -206,7 +206,8 @@ def _result(
     n_states: int | None, seed: int, workers: int,
 ) -> Changes:  # fmt: skip
     values, (n, width) = recording.values, recording.values.shape
-    edges, names = np.array([0, *(c.position for c in changes), n]), recording.names or range(width)
+    edges = np.array([0, *(c.position for c in changes), n])
+    names: list[str | int] = [*(recording.names or ())] or [*range(width)]
     accounts = search.accounts(values, changes, seed, workers)
 
     def size(i: int) -> float:

@@ -59,10 +59,8 @@ def changes(
         raise click.UsageError(
             "--n-changes and --n-states are for one recording, and not for --each."
         )
-    x = read(
-        file,
-        **reading | {"all_columns": reading["all_columns"] or (each and not reading["column"])},
-    )
+    reading["all_columns"] |= each and not reading["column"]
+    x = read(file, **reading)
     if each:
         result: Any = qdivergence.changes_table(x if x.ndim > 1 else x.to_frame(), **options)
     else:

@@ -303,8 +303,8 @@ def with_ramp(steps: Steps, x: np.ndarray, alpha: float) -> Steps:
     levels = [quantile(side, 0.5) for side in (x[t[:low]], x[t[high:]])]
     left = x - np.interp(np.arange(len(x)), t[[low, high]], levels)
     height = abs(levels[1] - levels[0]) / level_and_spread(left[:, None])[1][0]
-    places = t[[(low + high) // 2, low, high]].tolist()
-    change = Change(*places, math.log(p), ("level",), height=height)
+    middle, first, last = t[[(low + high) // 2, low, high]].tolist()
+    change = Change(middle, first, last, math.log(p), ("level",), height=height)
     return (
         steps._replace(changes=[change], trend=0.0, residuals=left) if height > VISIBLE else steps
     )

@@ -178,9 +178,8 @@ def changes(
         if q <= 1 or options.get("scales") is None:
             return result
         coarse = max((length - 2 * window) // 8, 1)
-        return _dense(
-            result, scan(x, window=window, q=q, step=coarse, **options | {"scales": None})
-        )
+        free = {name: value for name, value in options.items() if name != "scales"}
+        return _dense(result, scan(x, window=window, q=q, step=coarse, **free))
 
     def caption(window: int, q: float, scale: float) -> str:
         return f"{_sentence(compute(window, q), scale)} {_found(found)}"

@@ -130,10 +130,8 @@ def plot_changes(
             ends = np.c_[cuts[:-1], cuts[1:] - 1, cuts[1:] - 1].ravel()
             panel.plot(times[ends], np.c_[levels[:, k], np.nan * cuts[1:]].ravel(), **FITTED)  # type: ignore[arg-type]
         label = plain(names[k]) if names else f"channel {k}" if width > 1 else "value"
-        panel.set_ylabel(
-            label,
-            **({"rotation": 0, "ha": "right", "va": "center", "fontsize": 8} if width > 1 else {}),
-        )  # type: ignore[arg-type]
+        level: dict[str, Any] = {"rotation": 0, "ha": "right", "va": "center", "fontsize": 8}
+        panel.set_ylabel(label, **(level if width > 1 else {}))
         panel.tick_params(labelbottom=False)
         panel.tick_params("y", labelsize=8 if width > 1 else None)
         panel.xaxis.get_offset_text().set_visible(False)
