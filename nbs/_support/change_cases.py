@@ -125,3 +125,45 @@ STEPS: dict[str, Callable[..., Any]] = {
     "no noise, in 100 points": lambda r: stepped(np.zeros(100), 1, r),
     "5 sd in a channel that starts halfway": late_channel,
 }
+
+
+def decaying_start(rng: np.random.Generator) -> tuple[np.ndarray, Any]:
+    """3,000 samples that start 10 sd off, and are within half a sd of their level after 30."""
+    return rng.normal(10 * np.exp(-np.arange(3000) / 10)), [15]
+
+
+def running_total(rng: np.random.Generator) -> tuple[np.ndarray, Any]:
+    """A total whose steps turn from N(−1, 0.3²) to N(1.5, 0.3²)."""
+    return rng.normal(np.repeat([-1, 1.5], 200), 0.3).cumsum(), [200]
+
+
+# Each with the distance within which its changes must be found.
+PLAIN: dict[str, tuple[Callable[..., Any], int]] = {
+    "a quiet step after a loud past": (
+        lambda r: spliced([r.normal(*p) for p in [(200, 25, 150), (158, 0.5, 35), (177, 0.5, 15)]]),
+        5,
+    ),
+    "the last 3 of 100, 30 sd up": (lambda r: stepped(r.normal(size=100), 30, r, 97), 0),
+    "a start 10 sd off that decays": (decaying_start, 15),
+    "a running total that turns": (running_total, 5),
+}
+
+# The main changes of 16 recordings of the UCR segmentation archive, as Gharghabi et al. mark them.
+ARCHIVE = {
+    "Cane": [2345],
+    "EEGRat": [1000],
+    "EEGRat2": [1000],
+    "GrandMalSeizures": [8200],
+    "GrandMalSeizures2": [4550],
+    "NogunGun": [3000],
+    "PigInternalBleedingDatasetAirwayPressure": [7501],
+    "PigInternalBleedingDatasetArtPressureFluidFilled": [7501],
+    "PigInternalBleedingDatasetCVP": [7501],
+    "Powerdemand": [4500],
+    "RoboticDogActivityX": [8699],
+    "RoboticDogActivityY": [10699],
+    "RoboticDogActivityZ": [4000],
+    "SimpleSynthetic": [3000, 5000],
+    "TiltABP": [25000],
+    "TiltECG": [25000],
+}
