@@ -41,6 +41,7 @@ website:
         contents:
           - tutorials/choosing.ipynb
           - tutorials/learned_attractor.ipynb
+          - tutorials/fitting.ipynb
           - tutorials/eeg_groups.ipynb
           - tutorials/laser.ipynb
           - tutorials/pump_fault.ipynb
@@ -91,7 +92,9 @@ website:
           - api/comparing/pairwise.ipynb
           - api/comparing/groups.ipynb
           - api/models/ranking.ipynb
+          - api/models/fit.ipynb
           - api/models/dstsp.ipynb
+          - api/models/dh.ipynb
           - api/comparing/surrogates.ipynb
           - api/comparing/nonlinearity.ipynb
           - api/comparing/linear_null.ipynb
@@ -119,6 +122,10 @@ website:
               - api/comparing/comparison.ipynb
               - api/comparing/phase.ipynb
               - api/comparing/refusals.ipynb
+          - section: Fitting a simulator
+            contents:
+              - api/models/regression.ipynb
+              - api/models/simulations.ipynb
           - section: Many recordings
             contents:
               - api/comparing/collections.ipynb
@@ -210,6 +217,7 @@ website:
           - benchmarks/collections_speed.ipynb
           - benchmarks/groups.ipynb
           - benchmarks/ranking.ipynb
+          - benchmarks/fitting.ipynb
           - benchmarks/changes_accuracy.ipynb
           - benchmarks/changes_tssb.ipynb
           - benchmarks/changes_rules.ipynb
@@ -247,6 +255,7 @@ website:
               - api/plot/style.ipynb
               - api/plot/attractors.ipynb
               - api/plot/collections.ipynb
+              - api/plot/fits.ipynb
               - api/plot/changes.ipynb
               - api/plot/monitor.ipynb
               - api/plot/clusters.ipynb

@@ -31,19 +31,19 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['ROUNDS', 'MOST_FAILED', 'UNDETERMINED', 'NEAR', 'ALPHA', 'MOST_VALUES', 'search', 'interval_ends', 'ModelFit',
-           'fit_model']
+__all__ = ['ROUNDS', 'MOST_FAILED', 'ALONE', 'UNDETERMINED', 'NEAR', 'ALPHA', 'MOST_VALUES', 'search', 'interval_ends',
+           'ModelFit', 'fit_model']
 
-# %% ../../nbs/api/models/fit.ipynb #2caeb282
+# %% ../../nbs/api/models/fit.ipynb #648c741f
 ROUNDS = [(0.15, 32, 2)] * 3 + [(0.55, 128, 4)]  # the share of the runs, the most boxes, the trees
-MOST_FAILED = 0.95
+MOST_FAILED, ALONE = 0.95, 8
 
 
 def _rungs(values: np.ndarray) -> dict[Rung, np.ndarray]:
-    gaps, rungs = np.isnan(values), {}
-    if (gaps != gaps[:, :1]).any():
-        for channel in [None, *range(values.shape[1])]:
-            with suppress(InputError):
+    channels, rungs = values.shape[1], dict[Rung, np.ndarray]()
+    if channels > 1:
+        for channel in [None, *range(0, channels, math.ceil(channels / ALONE))]:
+            with suppress(InputError):  # too many gaps
                 rungs |= choose_rungs([values], ["data"], channel=channel)
     return rungs or choose_rungs([values], ["data"])
 
@@ -60,7 +60,7 @@ def _too_few(simulator: Simulator) -> InputError:
 def search(
     simulator: Simulator, simulations: int, workers: int | None
 ) -> tuple[Posterior, MaximumTest, np.ndarray]:
-    "The last round's posterior and test, and the run that is most like the data."
+    "The last round's posterior and test, and a run at the estimate."
     data, size = simulator.data.values, len(simulator.bounds)
     rungs, rng = _rungs(data), np.random.default_rng(simulator.seed)
     vectors, scores = max(n[0] for n in rungs.values()), simulator.footing.scores
@@ -68,7 +68,7 @@ def search(
     for number, (share, most, trees) in enumerate(ROUNDS, 1):
         last = number == len(ROUNDS)
         points = region.draw(
-            simulations - simulator.runs if last else int(share * simulations), rng
+            simulations - 1 - simulator.runs if last else int(share * simulations), rng
         )
         made = simulator.run(points, f"simulating, round {number} of {len(ROUNDS)}")
         theta, runs = np.vstack([theta, points[list(made)]]), [*runs, *made.values()]
@@ -84,7 +84,10 @@ def search(
             found = posterior(views, theta[inside])
             found = found._replace(centre=found.centre.clip(region.low, region.high))
             region = region_around(found.centre, found.errors)
-    return found, found.test(views), used[found.rows[1]]
+    if made := simulator.run(found.centre[None], "simulating the fit"):
+        return found, found.test(views), made[0]
+    nearest = np.linalg.norm((theta - found.centre) @ region.axes, axis=1).argmin()
+    return found._replace(centre=theta[nearest]), found.test(views), runs[nearest]
 
 # %% ../../nbs/api/models/fit.ipynb #39460a6d
 UNDETERMINED, NEAR, ALPHA = 0.7, 0.05, 0.05
@@ -99,7 +102,7 @@ def interval_ends(found: Posterior, level: float) -> np.ndarray:
     near = NEAR * (high - low)
     return np.array([np.where(low < near, 0, low), np.where(high > 1 - near, 1, high)])
 
-# %% ../../nbs/api/models/fit.ipynb #16bf05c0
+# %% ../../nbs/api/models/fit.ipynb #69a413be
 @dataclass(frozen=True, eq=False, repr=False)
 class ModelFit(Result):
     """The parameters of a simulator that fit a recording best, and whether they fit it.
@@ -130,7 +133,7 @@ class ModelFit(Result):
     confidence_level : float
         Of the intervals.
     simulations, failed : int
-        The number of runs, and of those that raised, stopped early or blew up.
+        The number of runs, and of those that raised, stopped early, stood still or blew up.
     failure : str or None
         The reason for the first of those.
     uneven : bool
@@ -167,7 +170,7 @@ class ModelFit(Result):
         else:
             text = f"{value_}, {100 * self.confidence_level:g}% interval {low_} to {high_}"
         bound = min(self.bounds[name], key=lambda end: abs(end - value))
-        return text + f"; at its bound of {bound:g}, and may lie beyond" * (name in self.at_bound)
+        return text + f"; near its bound of {bound:g}, and may lie beyond" * (name in self.at_bound)
 
     def summary(self) -> tuple[str, dict[str, str]]:
         if self.fits:
@@ -184,7 +187,8 @@ class ModelFit(Result):
         details = {name: self._spelled(name) for name in self.estimate}
         details["runs made"] = f"{self.simulations:,}"
         if self.failed:
-            details["runs left out"] = f"{self.failed:,}, the first for {self.failure}"
+            details["runs left out"] = f"{self.failed:,}"
+            details["first failure"] = str(self.failure)
         if self.uneven:
             details["time axis"] = "uneven, so the samples were taken in order"
         return sentence, details
@@ -205,11 +209,12 @@ class ModelFit(Result):
         from qdivergence.plot.fits import draw_fit
 
         title = f"{'Consistent' if self.fits else 'Does not fit'}: p = {self.pvalue:.2g}"
-        marks = self.to_frame().iloc[:, : 3 if self.fits else 1].to_numpy()
-        names, samples = list(self.estimate), self.samples.to_numpy()
+        names, ends = list(self.estimate), self.intervals if self.fits else self.bounds
+        marks = np.array([(self.estimate[name], *ends[name]) for name in names])
+        samples = self.samples.to_numpy()[: None if self.fits else 0]
         return draw_fit(ax, samples, marks, names, self.series, self.channels, title)
 
-# %% ../../nbs/api/models/fit.ipynb #6582c6c2
+# %% ../../nbs/api/models/fit.ipynb #7b6323fa
 MOST_VALUES = 2 * 10**8
 
 
@@ -229,8 +234,8 @@ def fit_model(
         The recording: 1-D, or time × channels. NaN marks a gap, and the runs get the same gaps.
     simulate : callable
         `simulate(n, rng=rng, **parameters)` returns `n` samples as they would be measured, with
-        the channels of `data`. It draws from `rng`, a NumPy generator. Runs that raise, stop early
-        or blow up are counted and left out.
+        the channels of `data`. It draws from `rng`, a NumPy generator. Runs that raise, stop early,
+        stand still or blow up are counted and left out.
     bounds : dict
         The (low, high) of each parameter, by name. It suits up to about ten, and takes 20.
     simulations : int, default 1000
@@ -269,6 +274,11 @@ def fit_model(
             Argument("simulate"), " must be a function simulate(n, rng=rng, **parameters). "
             "To choose among finished runs, use rank_models.",
         )  # fmt: skip
+    if executor is not None and not hasattr(executor, "submit"):
+        raise InputError(
+            Argument("executor"), " must be a concurrent.futures.Executor or a Dask client, "
+            f"not {executor!r}.",
+        )  # fmt: skip
     simulations = check_integer(simulations, "simulations", 250, 10_000)
     level, workers = check_real(confidence_level, "confidence_level", 0, 1), count_workers(workers)
     if recording.values.size * simulations > MOST_VALUES:
@@ -279,13 +289,12 @@ def fit_model(
         )  # fmt: skip
     seed = int(np.random.default_rng(rng).integers(2**62))
     simulator = Simulator(simulate, bounds, recording, seed, executor)
-    found, test, nearest = search(simulator, simulations - 1, workers)
-    run = simulator.run(found.centre[None], "simulating the fit").get(0, nearest)
+    found, test, run = search(simulator, simulations, workers)
     names, in_units = list(bounds), simulator.parameters
     low, high = interval_ends(found, 0.95)
     loose = high - low > UNDETERMINED
     bounded = ~loose & ((low == 0) | (high == 1))
-    first = int(np.isfinite(recording.values).any(axis=1).argmax())
+    first = int(np.isfinite(recording.values[:, 0]).argmax())
     return ModelFit(
         dict(zip(names, in_units(found.centre).tolist())),
         dict(zip(names, zip(*in_units(interval_ends(found, level)).tolist()))),
@@ -293,6 +302,6 @@ def fit_model(
         [*compress(names, loose)], [*compress(names, bounded)],
         pd.DataFrame(in_units(found.centre + found.errors), columns=names), bounds, level,
         simulations, len(simulator.failures), next(iter(simulator.failures), None), recording.uneven,
-        (recording.values[first : first + 3000, :3].copy(), run[first : first + 3000, :3].copy()),
+        (recording.values[first : first + 3000, :2].copy(), run[first : first + 3000, :2].copy()),
         recording.names or tuple(f"channel {k}" for k in range(run.shape[1])),
     )  # fmt: skip

@@ -62,7 +62,7 @@ def run_once(
     values = check_together([like, checked], names)[1].values
     return values[:n] if len(values) >= n else f"The run has {len(values):,} samples, not {n:,}."
 
-# %% ../../nbs/api/models/simulations.ipynb #a663c499
+# %% ../../nbs/api/models/simulations.ipynb #c61d0260
 FARTHEST = 1e12  # spreads
 
 
@@ -91,8 +91,8 @@ class Simulator:
         like = replace(self.data, values=self.data.values[:0], index=None)
         named = [dict(zip(self.bounds, row)) for row in self.parameters(points).tolist()]
         jobs = [
-            (self.simulate, parameters, len(self.data), (self.seed, self.runs + k), like)
-            for k, parameters in enumerate(named)
+            (self.simulate, parameters, len(self.data), (self.seed, k), like)
+            for k, parameters in enumerate(named, self.runs + 1)
         ]
         self.runs += len(jobs)
         kept, farthest = {}, FARTHEST * self.footing.spreads
@@ -102,11 +102,15 @@ class Simulator:
             elif not (self.gaps | (np.abs(run - self.footing.origin) < farthest)).all():
                 self.failures.append("The run holds NaN, or blows up.")
             else:
-                kept[k] = np.where(self.gaps, np.nan, run)
+                run = np.where(self.gaps, np.nan, run)
+                if (np.fmax.reduce(run) - np.fmin.reduce(run) >= self.footing.cell / 2).any():
+                    kept[k] = run
+                else:
+                    self.failures.append("The run is constant, on the scale of the data.")
         return kept
 
-# %% ../../nbs/api/models/simulations.ipynb #7a422a08
-REACH, MARGIN, THINNEST = 4.5, 3, 0.003  # the last is the least variance of an axis, as a share
+# %% ../../nbs/api/models/simulations.ipynb #3a0a90b8
+REACH, MARGIN, THINNEST = 4, 2.5, 0.003  # the last is the least variance of an axis, as a share
 
 
 class Region(NamedTuple):
