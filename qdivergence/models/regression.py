@@ -30,7 +30,7 @@ def root_counts(
     step = 1 + BATCH // series[0].size
 
     def views(rung: Rung) -> list[np.ndarray]:
-        times = rung.starts(series[0])[:: max(rung.width // 2, 1)]
+        times = rung.starts(series[0])[:: max(rung.width // trees, 1)]
         coordinates = rung.dim * (series[0].shape[1] if rung.channel is None else 1)
         partition = grow_partition(
             rung, growers, [times] * len(growers), boxes, seed, min(trees, coordinates)

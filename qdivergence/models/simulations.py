@@ -46,7 +46,7 @@ def check_bounds(bounds: Any) -> dict[str, tuple[float, float]]:
         checked[name] = low, high
     return checked
 
-# %% ../../nbs/api/models/simulations.ipynb #a8079335
+# %% ../../nbs/api/models/simulations.ipynb #6b0f7f90
 def run_once(
     simulate: Callable[..., Any], parameters: dict[str, float], n: int, seed: Sequence[int],
     like: Recording,
@@ -60,7 +60,9 @@ def run_once(
     names = ["data", "simulate(...)"]
     checked = check_series(run, names[1], wild_ok=True)
     values = check_together([like, checked], names)[1].values
-    return values[:n] if len(values) >= n else f"The run has {len(values):,} samples, not {n:,}."
+    if len(values) < n:
+        return f"The run has {len(values):,} samples, not {n:,}."
+    return values[:n].copy()  # the simulator may fill the same array again
 
 # %% ../../nbs/api/models/simulations.ipynb #c61d0260
 FARTHEST = 1e12  # spreads
