@@ -218,6 +218,9 @@ website:
           - benchmarks/groups.ipynb
           - benchmarks/ranking.ipynb
           - benchmarks/fitting.ipynb
+          - benchmarks/fitting_coverage.ipynb
+          - benchmarks/fitting_linear.ipynb
+          - benchmarks/fitting_speed.ipynb
           - benchmarks/changes_accuracy.ipynb
           - benchmarks/changes_tssb.ipynb
           - benchmarks/changes_rules.ipynb
