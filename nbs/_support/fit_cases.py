@@ -1,19 +1,26 @@
 """The models, the scoring and the peers that the benchmarks of `fit_model` share."""
 
 import logging
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.random import Generator
 from scipy.signal import lfilter
 
 from qdivergence import fit_model, systems
 
+Model = Callable[..., np.ndarray]
+Bounds = dict[str, tuple[float, float]]
+Case = tuple[Model, int, dict[str, tuple[float, float, float]]]
 
-def henon(n, rng, a, b):
+
+def henon(n: int, rng: Generator, a: float, b: float) -> np.ndarray:
     return systems.henon(n, a, b, rng=rng) + rng.normal(0, 0.05, n)
 
 
-def lorenz(n, rng, sigma, rho, beta):
+def lorenz(n: int, rng: Generator, sigma: float, rho: float, beta: float) -> np.ndarray:
     """As `systems.lorenz` at dt = 0.05, but in Runge-Kutta steps of 0.025 and so at a third of the cost."""
     run = np.empty((1000 + n, 3))
     run[0] = rng.normal([0, 0, 20], 5)
@@ -21,18 +28,22 @@ def lorenz(n, rng, sigma, rho, beta):
     return run[1000:, 0] + rng.normal(size=n)
 
 
-def ar2(n, rng, a1, a2, mean=0, scale=1):
+def ar2(
+    n: int, rng: Generator, a1: float, a2: float, mean: float = 0, scale: float = 1
+) -> np.ndarray:
     return mean + scale * lfilter([1], [1, -a1, -a2], rng.normal(size=n + 200))[200:]
 
 
-CASES = {  # the simulator, the samples, and each parameter's true value and bounds
+CASES: dict[str, Case] = {  # the simulator, the samples, and each parameter's true value and bounds
     "Hénon": (henon, 1000, {"a": (1.39, 1.1, 1.45), "b": (0.29, 0.1, 0.35)}),
     "Lorenz": (lorenz, 2000, {"sigma": (10, 6, 14), "rho": (28, 24, 40), "beta": (8 / 3, 1.5, 4)}),
     "Ricker": (systems.ricker, 500, {"log_r": (3.8, 3, 5), "sigma": (0.3, 0, 0.8), "phi": (10, 5, 15)}),
 }  # fmt: skip
 
 
-def problem(case, rng, drawn=False):
+def problem(
+    case: Case, rng: Generator, drawn: bool = False
+) -> tuple[np.ndarray, pd.Series, Bounds]:
     """Data, its true parameters and their bounds. A truth with no attractor is drawn again."""
     model, n, parameters = case
     bounds = {name: row[1:] for name, row in parameters.items()}
@@ -44,7 +55,7 @@ def problem(case, rng, drawn=False):
             continue
 
 
-def fits(case, runs, rng, drawn=False):
+def fits(case: Case, runs: int, rng: Generator, drawn: bool = False) -> pd.DataFrame:
     """A row for each parameter of each fit to fresh data."""
     frames = []
     for _ in range(runs):
@@ -56,11 +67,11 @@ def fits(case, runs, rng, drawn=False):
     return pd.concat(frames)
 
 
-def rms(errors):
+def rms(errors: Any) -> Any:
     return np.sqrt(np.mean(np.square(errors), axis=0))
 
 
-def scored(rows):
+def scored(rows: pd.DataFrame) -> pd.DataFrame:
     """The error, the intervals and the test of fit, for each parameter in the result of `fits`."""
     groups = rows.assign(width=rows["high"] - rows["low"]).groupby(level=0, sort=False)
     columns = {"error": groups["error"].agg(rms), "median width": groups["width"].median()}
@@ -71,25 +82,27 @@ def scored(rows):
 LAGS = (0, 1, 2, 3, 4, 6, 8, 12, 16)
 
 
-def statistics(x):
+def statistics(x: np.ndarray) -> np.ndarray:
     """What the peers see of a series: its mean, two central moments and nine autocovariances."""
     c = x - x.mean()
     sums = [c * c @ c, (c * c) @ (c * c), *(c[k:] @ c[: len(c) - k] for k in LAGS)]
     return np.array([x.sum(), *sums]) / len(x)
 
 
-def simulated(model, n, rng, parameters):
+def simulated(model: Model, n: int, rng: Generator, parameters: dict[str, float]) -> np.ndarray:
     try:
         return statistics(model(n, rng=rng, **parameters))
     except ValueError:
         return np.full(3 + len(LAGS), np.nan)
 
 
-def synthetic_likelihood(data, model, bounds, rng):
+def synthetic_likelihood(
+    data: np.ndarray, model: Model, bounds: Bounds, rng: Generator
+) -> np.ndarray:
     """The maximum of a Gaussian likelihood of the statistics, from 10,000 runs."""
     (low, high), observed = np.array([*bounds.values()]).T, statistics(data)
 
-    def deviance(point):
+    def deviance(point: np.ndarray) -> float:
         parameters = dict(zip(bounds, point))
         runs = np.array([simulated(model, len(data), rng, parameters) for _ in range(40)])
         if np.isnan(runs).any():
@@ -106,7 +119,9 @@ def synthetic_likelihood(data, model, bounds, rng):
     return best.mean(axis=0)
 
 
-def abc(data, model, bounds, rng, simulations=10_000):
+def abc(
+    data: np.ndarray, model: Model, bounds: Bounds, rng: Generator, simulations: int = 10_000
+) -> np.ndarray:
     """The posterior mean by pyABC's sequential Monte Carlo."""
     import pyabc
 
