@@ -42,6 +42,7 @@ website:
         contents:
           - tutorials/choosing.ipynb
           - tutorials/learned_attractor.ipynb
+          - tutorials/fitting.ipynb
           - tutorials/eeg_groups.ipynb
           - tutorials/laser.ipynb
           - tutorials/pump_fault.ipynb
@@ -94,7 +95,9 @@ website:
           - api/comparing/pairwise.ipynb
           - api/comparing/groups.ipynb
           - api/models/ranking.ipynb
+          - api/models/fit.ipynb
           - api/models/dstsp.ipynb
+          - api/models/dh.ipynb
           - api/comparing/surrogates.ipynb
           - api/comparing/nonlinearity.ipynb
           - api/comparing/linear_null.ipynb
@@ -122,6 +125,10 @@ website:
               - api/comparing/comparison.ipynb
               - api/comparing/phase.ipynb
               - api/comparing/refusals.ipynb
+          - section: Fitting a simulator
+            contents:
+              - api/models/regression.ipynb
+              - api/models/simulations.ipynb
           - section: Many recordings
             contents:
               - api/comparing/collections.ipynb
@@ -211,6 +218,10 @@ website:
           - benchmarks/collections_speed.ipynb
           - benchmarks/groups.ipynb
           - benchmarks/ranking.ipynb
+          - benchmarks/fitting.ipynb
+          - benchmarks/fitting_coverage.ipynb
+          - benchmarks/fitting_linear.ipynb
+          - benchmarks/fitting_speed.ipynb
           - benchmarks/changes_accuracy.ipynb
           - benchmarks/changes_tssb.ipynb
           - benchmarks/changes_rules.ipynb
@@ -250,6 +261,7 @@ website:
               - api/plot/style.ipynb
               - api/plot/attractors.ipynb
               - api/plot/collections.ipynb
+              - api/plot/fits.ipynb
               - api/plot/changes.ipynb
               - api/plot/monitor.ipynb
               - api/plot/clusters.ipynb
