@@ -46,4 +46,8 @@ others += ["a.feather", "a.json", "a.jsonl"]
 for name in [*packed, *others, "b.csv", "durations.xlsx", "hdf5.mat", "wide.csv"]:
     np.testing.assert_allclose(load(name), x, atol=1e-4, err_msg=name)
 np.testing.assert_allclose(load("long.csv", column="x"), x)
+
+years = pd.period_range("0622", periods=200, freq="Y")  # before pandas' nanoseconds begin
+pd.DataFrame({"x": x}, years).to_parquet("years.parquet")
+assert load("years.parquet").index[0].year == 622
 print("Each format loads.")

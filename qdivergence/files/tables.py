@@ -21,6 +21,7 @@ import pandas as pd
 import pyarrow as pa
 
 from ..core.errors import Argument, InputError
+from ..core.sampling import times_of
 from .cells import common_kind, words
 
 # %% ../../nbs/api/files/tables.ipynb #ba9ddd5b
@@ -158,8 +159,8 @@ def column_of(name: str | None, values: Any, **about: Any) -> Column:
     "A column of whatever a pandas Series can hold, with every kind of text as plain strings."
     if (values := pd.Series(values, copy=False)).dtype == "category":
         values = pd.Series(values.to_numpy())
-    periods = isinstance(values.dtype, pd.PeriodDtype)
-    cells = pa.chunked_array(pa.array(values.dt.to_timestamp() if periods else values))
+    periods = isinstance(values.dtype, pd.PeriodDtype) and len(values)
+    cells = pa.chunked_array(pa.array(times_of(pd.Index(values)) if periods else values))
     if cells.type in (pa.string(), pa.large_string()):
         cells = cells.cast(pa.string()).fill_null("")
     return Column(name, cells, **about)

@@ -5,17 +5,23 @@
 # %% auto #0
 __all__ = ['time_unit', 'Timeline', 'timeline_of', 'find_timeline', 'oldest_first', 'sampling_rate']
 
-# %% ../../nbs/api/files/timeline.ipynb #285bb339
+# %% ../../nbs/api/files/timeline.ipynb #41af2242
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-import pyarrow.compute as pc
 
 from .cells import VALUES, kind_of, words
-from .dates import holds_years, in_order, to_clock, to_dates, with_century
+from qdivergence.files.dates import (
+    as_dates,
+    holds_years,
+    in_order,
+    to_clock,
+    to_dates,
+    with_century,
+)
 from .layout import evenly_spaced
 from .numbers import to_numbers
 from .tables import Column, FileError, Hints, Table, refusal
@@ -53,34 +59,8 @@ def _role(column: Column, first: bool = False) -> str | None:
     dated = all(re.fullmatch(stamp, str(cell)) for cell in [*filter(None, column.sample)] or [""])
     if dated or (first and (holds_years(column) or _SECONDS.keys() & labels)):
         return role or "tick"
-    return role or ("counter" if column.labels or (first and not name) else None)
-
-# %% ../../nbs/api/files/timeline.ipynb #5a8ab149
-_COMPACT = {6: "%Y%m", 8: "%Y%m%d", 10: "%Y%m%d%H", 12: "%Y%m%d%H%M", 14: "%Y%m%d%H%M%S"}
-_DAY_NUMBERS = {25_569: (3000, 80_000), 719_529: (650_000, 770_000)}  # 1 January 1970: their range
-_THREE_PARTS = r"^([0-3]?\d)([0-3]\d)((?:19|20)?\d\d)$"
-
-
-def _as_dates(values: np.ndarray, column: Column, table: Table, hints: Hints) -> pd.Index | None:
-    low, high = np.fmin.reduce(values), np.fmax.reduce(values)
-    dated = re.search("(?i)(?<!up)date|datum|fecha|month|yyyy", f"{column.name} {column.aliases}")
-    digits = f"{low:.0f}"
-    spelling = _COMPACT.get(len(digits)) if re.match("1[789]|20", digits) else None
-    if spelling and (dated or len(digits) > 6 or column.name == "") and not np.any(values % 1 > 0):
-        with suppress(ValueError):
-            text = pd.Series(values).astype("Int64")
-            pd.to_datetime(text[:300].astype("string"), format=spelling)  # a sample fails sooner
-            return pd.DatetimeIndex(pd.to_datetime(text.astype("string"), format=spelling))
-    for unit in (1, 1e-3, 1e-6, 1e-9):
-        if 3.2e8 < low * unit <= high * unit < 4e9 and time_unit(column) in (None, unit):
-            return pd.DatetimeIndex(np.rint(values * (1e6 * unit)).astype("M8[us]"), tz="UTC")
-    for epoch, (least, most) in _DAY_NUMBERS.items():
-        if dated and least < low <= high < most:
-            return pd.DatetimeIndex(np.rint((values - epoch) * 86_400_000).astype("M8[ms]"))
-    if dated and all(re.match(_THREE_PARTS, str(cell)) for cell in column.sample if cell):
-        cells = pc.replace_substring_regex(column.cells.cast("string"), _THREE_PARTS, r"\1-\2-\3")
-        return to_dates(Column(column.name, cells.fill_null("")), table, hints)
-    return None
+    counts = column.labels or column.name == "#" or (first and not name)
+    return role or ("counter" if counts else None)
 
 # %% ../../nbs/api/files/timeline.ipynb #83ea05b1
 _PARTS = {  # the names of each part, its first value and how many there are
@@ -177,7 +157,7 @@ def _with_clock(dates: Timeline, table: Table, hints: Hints) -> Timeline:
         dates.times += np.rint(values * microseconds).astype("m8[us]")
     return dates
 
-# %% ../../nbs/api/files/timeline.ipynb #6e965b70
+# %% ../../nbs/api/files/timeline.ipynb #273ac673
 def _times(column: Column, table: Table, hints: Hints) -> pd.Index:
     "Any column as times."
     if column.kind == "clock":
@@ -188,7 +168,7 @@ def _times(column: Column, table: Table, hints: Hints) -> pd.Index:
         return to_dates(column, table, hints)
     values = to_numbers(column, table, hints)
     values = np.where(np.isinf(values), np.nan, values) if np.isinf(values).any() else values
-    if (dates := _as_dates(values, column, table, hints)) is not None:
+    if (dates := as_dates(values, time_unit(column), column, table, hints)) is not None:
         return dates
     whole = not np.any(values[:100] % 1) and np.abs(values).max() < 2**53 and not np.any(values % 1)
     return pd.Index(values.astype(np.int64) if whole else values, copy=False)
