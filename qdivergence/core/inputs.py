@@ -51,6 +51,7 @@ class Recording:
     step: float | None = None  # between the labels of a numeric time index, whose unit is unknown
     rows: np.ndarray | None = None  # the place of each of the user's rows, if the clock had more
     uneven: bool = False  # whether it has times that keep to no clock, and were taken in order
+    acquired: tuple[Any, int] | None = None  # of MNE's Raw: its `meas_date` and `first_samp`
 
     def __len__(self) -> int:
         return len(self.values)
@@ -66,14 +67,12 @@ class Recording:
 # %% ../../nbs/api/core/inputs.ipynb #5f327678
 def _floats(x: Any, *who: str | Argument) -> np.ndarray:
     "A float64 copy of `x`, with NaN for every kind of missing value. Messages call it `who`."
-    if isinstance(x, pd.DataFrame):
+    if isinstance(x, pd.DataFrame) and set(x.dtypes) != {np.dtype(float)}:
         columns = [_floats(column, f"column {label!r} of ", *who) for label, column in x.items()]
         return np.column_stack(columns) if columns else np.empty((0, 0))
     if isinstance(x, str | bytes) or hasattr(x, "__fspath__"):
         raise InputError(*who, " is text or a path, not numbers. Read a file with load(path).")
     try:
-        if isinstance(x, list | tuple) and any(map(np.ma.isMaskedArray, x)):
-            x = np.ma.stack(x)
         array = np.asarray(x)
     except ValueError:
         raise InputError("The rows of ", *who, " differ in length. Pass time × channels.") from None
@@ -165,7 +164,8 @@ def _with_labels(values: np.ndarray, x: pd.Series | pd.DataFrame, who: Argument)
     title = title if isinstance(title, str) and title.strip() else None
     unit = x.attrs.get("units")
     units = tuple(unit.get(label) if isinstance(unit, Mapping) else unit for label in labels)
-    return Recording(values, index, names, stated, title, units, step, rows, uneven)
+    acquired = x.attrs.get("acquired") if "sampling_rate" in x.attrs else None
+    return Recording(values, index, names, stated, title, units, step, rows, uneven, acquired)
 
 # %% ../../nbs/api/core/inputs.ipynb #68f1b903
 def check_series(
