@@ -13,7 +13,7 @@ import numpy as np
 
 from ..core.errors import Argument, InputError
 from ..core.inputs import check_series, check_together
-from ..core.labelled import as_pandas, time_dimension
+from ..core.labelled import as_pandas, is_epochs, is_mne, mne_tables, time_dimension
 
 # %% ../../nbs/api/comparing/collections.ipynb #ae023e7d
 MAX_RECORDINGS = 20_000
@@ -42,7 +42,10 @@ def members(collection: Any, argument: str, fewest: int) -> Members:
     who = Argument(argument)
     if hasattr(collection, "get_axis_num"):  # a DataArray
         collection = _by_recording(collection)
-    elif hasattr(collection, "columns"):
+    elif is_epochs(collection):
+        trials = mne_tables(collection)
+        collection = dict(trials) if len(dict(trials)) == len(trials) else [x for _, x in trials]
+    elif hasattr(collection, "columns") or is_mne(collection):
         collection = as_pandas(collection)
     if isinstance(collection, str) or not isinstance(collection, Iterable):
         raise InputError(who, " must be a list or a dict of recordings.")

@@ -18,6 +18,7 @@ from numpy.typing import ArrayLike
 from .collections import Members, checked_values, members
 from ..core.errors import Argument, InputError
 from ..core.inputs import Seed, check_real, check_series
+from ..core.labelled import is_epochs, is_mne
 from ..core.results import Result
 from ..core.threads import run_chunks
 from ..counting.forest_counts import check_boxes
@@ -202,7 +203,7 @@ def compare_groups(
 
     Parameters
     ----------
-    xs, ys : list, dict, numpy.ndarray or pandas.DataFrame
+    xs, ys : list, dict, numpy.ndarray, pandas.DataFrame or mne.Epochs
         The trials of each group: a list or dict of series of any lengths, an array of trials × time
         or trials × time × channels, or the columns of a table. NaN marks a gap.
     alpha : float, default 0.05
@@ -243,6 +244,11 @@ def compare_groups(
     """
     (alpha, times), q = check_draws(alpha, permutations), check_real(q, "q", 0)
     draw = np.random.default_rng(rng)
+    if any(is_mne(group) and not is_epochs(group) for group in (xs, ys)):
+        raise InputError(
+            "The channels of one recording are not trials. Pass Epochs or a list of recordings, "
+            "or test one recording against another with compare."
+        )
     x, y = members(xs, "xs", 1), members(ys, "ys", 1)
     y, n, m = _in_pairs(x, y) if paired else y, len(x.series), len(y.series)
     firsts, seed = relabellings(n, m, paired, alpha, times, draw), int(draw.integers(2**63))

@@ -13,6 +13,7 @@ from scipy.sparse.linalg import spsolve
 from ..core.embedding import MAX_COORDINATES, autoregression, complete_times
 from ..core.errors import Argument, InputError
 from ..core.inputs import Seed, check_integer, check_series
+from ..core.labelled import as_pandas
 from ..core.spread import level_and_spread
 from ..core.threads import run_chunks
 
@@ -117,7 +118,7 @@ def surrogates(
     >>> made.shape, sorted(made[0]) == sorted(x)
     ((3, 500), True)
     """
-    recording, draw = check_series(x), np.random.default_rng(rng)
+    recording, draw = check_series(x := as_pandas(x)), np.random.default_rng(rng)
     values = recording.values
     n = check_integer(n, "n", 1, max(min(MAX_COORDINATES // values.size, 10**6), 1))
     if len(values) < 8:
