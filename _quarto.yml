@@ -75,6 +75,7 @@ website:
           - api/core/correlation.ipynb
           - api/systems.ipynb
           - api/datasets.ipynb
+          - api/estimators.ipynb
       - section: One ladder, one table
         contents:
           - api/tables/table.ipynb
@@ -221,6 +222,7 @@ website:
           - benchmarks/hurst_rules.ipynb
           - benchmarks/hurst_speed.ipynb
           - benchmarks/loading.ipynb
+          - benchmarks/interfaces.ipynb
       - sources.ipynb
       - section: Inside the package
         contents:

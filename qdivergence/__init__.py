@@ -6,7 +6,7 @@
 __all__ = ['embed', 'q_divergence', 'divergence', 'compare', 'pairwise', 'compare_groups', 'rank_models', 'dstsp', 'surrogates',
            'nonlinearity', 'scan', 'find_changes', 'Monitor', 'cluster_durations', 'cluster_entropy',
            'cluster_divergence', 'power_law_divergence', 'hurst', 'rolling_hurst', 'hurst_table', 'compare_hurst',
-           'load', 'systems', 'datasets', 'explore']
+           'load', 'systems', 'datasets', 'explore', 'estimators']
 
 # %% ../nbs/api/package.ipynb #1b3b6226
 from importlib import import_module
@@ -37,13 +37,13 @@ _HOMES = {
     "hurst_table": "memory.many_series",
     "compare_hurst": "memory.difference",
 }
-_SUBMODULES = ["systems", "datasets", "explore"]
+_SUBMODULES = ["systems", "datasets", "explore", "estimators"]
 
 # %% ../nbs/api/package.ipynb #74a33020
-_all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_groups", "rank_models", "dstsp", "surrogates", "nonlinearity", "scan", "find_changes", "Monitor", "cluster_durations", "cluster_entropy", "cluster_divergence", "power_law_divergence", "hurst", "rolling_hurst", "hurst_table", "compare_hurst", "load", "systems", "datasets", "explore"]  # fmt: skip
+_all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_groups", "rank_models", "dstsp", "surrogates", "nonlinearity", "scan", "find_changes", "Monitor", "cluster_durations", "cluster_entropy", "cluster_divergence", "power_law_divergence", "hurst", "rolling_hurst", "hurst_table", "compare_hurst", "load", "systems", "datasets", "explore", "estimators"]  # fmt: skip
 
 if TYPE_CHECKING:
-    from qdivergence import datasets, explore, systems  # noqa: F401
+    from qdivergence import datasets, estimators, explore, systems  # noqa: F401
     from qdivergence.changes.monitor import Monitor  # noqa: F401
     from qdivergence.changes.segmentation import find_changes  # noqa: F401
     from qdivergence.clusters.durations import cluster_durations  # noqa: F401

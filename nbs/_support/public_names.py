@@ -44,7 +44,7 @@ def sections() -> dict[str, dict[str, Any]]:
         item = getattr(qdivergence, name)
         if inspect.ismodule(item):
             inside = {f"{name}.{n}": getattr(item, n) for n in item.__all__}
-            found[f"`{name}`"] = {n: f for n, f in inside.items() if inspect.isfunction(f)}
+            found[f"`{name}`"] = {n: f for n, f in inside.items() if callable(f) and is_ours(f)}
         else:
             found["Functions"][name] = item
     called = [item for section in found.values() for item in section.values()]
