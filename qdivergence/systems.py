@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from scipy import fft
 
 from .core.inputs import Seed, check_integer, check_real, check_series
+from .core.labelled import is_mne
 from .core.threads import kernel
 
 # %% auto #0
@@ -534,4 +535,4 @@ def add_noise(x: ArrayLike, db: float, *, rng: Seed = None) -> np.ndarray:
         np.nanstd(values / peak, axis=0) * peak * 10 ** (-check_real(db, "db", -300, 1000) / 20)
     )
     noisy = values + spread * np.random.default_rng(rng).standard_normal(values.shape)
-    return noisy.reshape(np.shape(x))
+    return noisy if is_mne(x) else noisy.reshape(np.shape(x))

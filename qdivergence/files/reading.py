@@ -61,7 +61,8 @@ def _labels(columns: list[Column]) -> dict[Column, Key]:
 
 def _menu(columns: list[Column], shown: list[Column]) -> str:
     "Columns by position and name, for a message."
-    entries = {c: f"{k} {quoted(c.name)}" if c.name else str(k) for k, c in enumerate(columns)}
+    names = _labels(columns)
+    entries = {c: f"{k} {quoted(names[c])}" if c.name else str(k) for k, c in enumerate(columns)}
     return listed([entries[column] for column in shown])
 
 
