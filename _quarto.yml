@@ -38,6 +38,64 @@ website:
     contents:
       - text: Overview
         href: index.ipynb
+      - section: User's guide
+        contents:
+          - section: Comparing
+            contents:
+              - guide/compare.ipynb
+              - guide/divergence.ipynb
+              - guide/pairwise.ipynb
+              - guide/compare_groups.ipynb
+              - guide/nonlinearity.ipynb
+              - guide/surrogates.ipynb
+          - section: Models
+            contents:
+              - guide/rank_models.ipynb
+              - guide/fit_model.ipynb
+              - guide/dstsp.ipynb
+              - guide/dh.ipynb
+          - section: Change points
+            contents:
+              - guide/find_changes.ipynb
+              - guide/changes_table.ipynb
+              - guide/Monitor.ipynb
+              - guide/scan.ipynb
+          - section: Long memory
+            contents:
+              - guide/hurst.ipynb
+              - guide/rolling_hurst.ipynb
+              - guide/hurst_table.ipynb
+              - guide/compare_hurst.ipynb
+          - section: The papers' quantities
+            contents:
+              - guide/embed.ipynb
+              - guide/q_divergence.ipynb
+              - guide/cluster_durations.ipynb
+              - guide/cluster_entropy.ipynb
+              - guide/cluster_divergence.ipynb
+              - guide/power_law_divergence.ipynb
+          - section: Data and other libraries
+            contents:
+              - guide/load.ipynb
+              - guide/systems.ipynb
+              - guide/datasets.ipynb
+              - guide/estimators.ipynb
+          - section: Widgets
+            href: api/explore/index.ipynb
+            contents:
+              - api/explore/pair.ipynb
+              - api/explore/windows.ipynb
+              - api/explore/stream.ipynb
+              - api/explore/crossings.ipynb
+          - section: The command line
+            href: api/cli/commands.ipynb
+            contents:
+              - api/cli/demo.ipynb
+              - api/cli/compare.ipynb
+              - api/cli/pairwise.ipynb
+              - api/cli/changes.ipynb
+              - api/cli/watch.ipynb
+              - api/cli/hurst.ipynb
       - section: Tutorials
         contents:
           - tutorials/choosing.ipynb
@@ -52,151 +110,85 @@ website:
           - tutorials/market_memory.ipynb
           - tutorials/seasonal_memory.ipynb
           - tutorials/real_memory.ipynb
-      - section: Widgets
-        href: api/explore/index.ipynb
+      - section: Methods
         contents:
-          - api/explore/pair.ipynb
-          - api/explore/windows.ipynb
-          - api/explore/stream.ipynb
-          - api/explore/crossings.ipynb
-      - api/index.ipynb
-      - section: The command line
-        href: api/cli/commands.ipynb
-        contents:
-          - api/cli/demo.ipynb
-          - api/cli/compare.ipynb
-          - api/cli/pairwise.ipynb
-          - api/cli/changes.ipynb
-          - api/cli/watch.ipynb
-          - api/cli/hurst.ipynb
-      - section: Series and data
-        contents:
-          - api/files/reading.ipynb
-          - api/core/inputs.ipynb
-          - api/core/sampling.ipynb
-          - api/core/embedding.ipynb
-          - api/core/spread.ipynb
-          - api/core/correlation.ipynb
-          - api/systems.ipynb
-          - api/datasets.ipynb
-          - api/estimators.ipynb
-      - section: One ladder, one table
-        contents:
-          - api/tables/table.ipynb
-          - api/tables/ladder.ipynb
-          - api/tables/footing.ipynb
-          - api/tables/rotation.ipynb
-          - api/tables/maximum.ipynb
-          - api/tables/histograms.ipynb
-      - section: Comparing dynamics
-        contents:
-          - api/curves/formula.ipynb
-          - api/curves/divergence.ipynb
-          - api/comparing/compare.ipynb
-          - api/comparing/pairwise.ipynb
-          - api/comparing/groups.ipynb
-          - api/models/ranking.ipynb
-          - api/models/fit.ipynb
-          - api/models/dstsp.ipynb
-          - api/models/dh.ipynb
-          - api/comparing/surrogates.ipynb
-          - api/comparing/nonlinearity.ipynb
-          - api/comparing/linear_null.ipynb
-          - section: Counting
+          - section: 1. The q-divergence
             contents:
-              - api/counting/clouds.ipynb
+              - api/core/embedding.ipynb
+              - api/curves/formula.ipynb
               - api/counting/boxes.ipynb
-              - api/counting/kd_tree.ipynb
               - api/counting/spheres.ipynb
               - api/counting/neighbours.ipynb
-              - api/counting/forest.ipynb
-              - api/counting/forest_counts.ipynb
-              - api/counting/sweep.ipynb
-              - api/counting/box_sweep.ipynb
-          - section: From counts to a curve
-            contents:
               - api/curves/scales.ipynb
-              - api/curves/plan.ipynb
-              - api/curves/curve.ipynb
-              - api/curves/histograms.ipynb
-          - section: From tables to a verdict
+              - api/curves/divergence.ipynb
+              - api/curves/scan.ipynb
+          - section: 2. One ladder, one table
             contents:
+              - api/tables/table.ipynb
+              - api/counting/forest.ipynb
+              - api/core/correlation.ipynb
+              - api/tables/ladder.ipynb
+              - api/tables/rotation.ipynb
+              - api/tables/maximum.ipynb
+              - api/tables/histograms.ipynb
+          - section: 3. Comparing
+            contents:
+              - api/comparing/compare.ipynb
               - api/comparing/evidence.ipynb
-              - api/comparing/band.ipynb
-              - api/comparing/comparison.ipynb
-              - api/comparing/phase.ipynb
               - api/comparing/refusals.ipynb
-          - section: Fitting a simulator
+              - api/comparing/pairwise.ipynb
+              - api/comparing/groups.ipynb
+              - api/comparing/surrogates.ipynb
+              - api/comparing/nonlinearity.ipynb
+          - section: 4. Models
             contents:
+              - api/models/ranking.ipynb
               - api/models/regression.ipynb
-              - api/models/simulations.ipynb
-          - section: Many recordings
+              - api/models/fit.ipynb
+              - api/models/dstsp.ipynb
+              - api/models/dh.ipynb
+          - section: 5. Change points
             contents:
-              - api/comparing/collections.ipynb
-              - api/comparing/centre_matrix.ipynb
-              - api/core/executors.ipynb
-      - section: Finding change points
-        contents:
-          - api/changes/segmentation.ipynb
-          - api/changes/result.ipynb
-          - api/changes/many.ipynb
-          - api/curves/scan.ipynb
-          - section: Cycles, steps and slopes
-            contents:
-              - api/diagnostics/spectral_lines.ipynb
-              - api/diagnostics/harmonics.ipynb
+              - api/changes/segmentation.ipynb
               - api/diagnostics/cycles.ipynb
-              - api/diagnostics/lines.ipynb
               - api/diagnostics/noise.ipynb
               - api/diagnostics/steps.ipynb
-              - api/diagnostics/steadiness.ipynb
-          - section: Changes of dynamics
-            contents:
+              - api/changes/channels.ipynb
               - api/changes/blocks.ipynb
               - api/changes/splits.ipynb
               - api/changes/search.ipynb
-          - section: Putting them together
-            contents:
-              - api/changes/channels.ipynb
               - api/changes/joining.ipynb
-              - api/changes/regimes.ipynb
               - api/changes/states.ipynb
-              - api/curves/sliding_windows.ipynb
-      - section: Watching a stream
-        contents:
-          - api/monitoring/monitor.ipynb
-          - section: How it works
+              - api/changes/many.ipynb
+          - section: 6. Streams
             contents:
+              - api/monitoring/monitor.ipynb
               - api/monitoring/signals.ipynb
               - api/monitoring/dynamics.ipynb
               - api/monitoring/limits.ipynb
               - api/monitoring/excursions.ipynb
-              - api/monitoring/baseline.ipynb
-              - api/monitoring/faults.ipynb
-              - api/monitoring/stream.ipynb
-              - api/monitoring/arrivals.ipynb
-              - api/monitoring/history.ipynb
-      - section: Measuring memory
-        contents:
-          - api/clusters/durations.ipynb
-          - api/clusters/paths.ipynb
-          - api/clusters/distributions.ipynb
-          - api/clusters/entropy.ipynb
-          - api/clusters/power_law.ipynb
-          - api/memory/hurst.ipynb
-          - api/memory/estimate.ipynb
-          - api/memory/rolling.ipynb
-          - api/memory/many_series.ipynb
-          - api/memory/difference.ipynb
-          - section: How it works
+          - section: 7. Long memory
             contents:
-              - api/memory/adjustment.ipynb
+              - api/clusters/durations.ipynb
+              - api/clusters/entropy.ipynb
+              - api/clusters/power_law.ipynb
+              - api/clusters/paper_estimator.ipynb
+              - api/memory/hurst.ipynb
               - api/memory/cleaning.ipynb
               - api/memory/spectrum.ipynb
               - api/memory/fitting.ipynb
               - api/memory/rivals.ipynb
-              - api/memory/measurement.ipynb
-              - api/clusters/paper_estimator.ipynb
+              - api/memory/rolling.ipynb
+              - api/memory/many_series.ipynb
+              - api/memory/difference.ipynb
+          - section: 8. Inputs
+            contents:
+              - api/core/inputs.ipynb
+              - api/core/sampling.ipynb
+              - api/core/labelled.ipynb
+              - api/systems.ipynb
+              - api/datasets.ipynb
+              - api/estimators.ipynb
       - section: The attractor paper
         href: papers/attractors/index.ipynb
         contents:
@@ -236,45 +228,5 @@ website:
           - benchmarks/hurst_speed.ipynb
           - benchmarks/loading.ipynb
           - benchmarks/interfaces.ipynb
+      - api/index.ipynb
       - sources.ipynb
-      - section: Inside the package
-        contents:
-          - api/package.ipynb
-          - api/core/results.ipynb
-          - api/core/errors.ipynb
-          - api/core/labels.ipynb
-          - api/core/labelled.ipynb
-          - api/core/subsample.ipynb
-          - api/core/threads.ipynb
-          - section: Reading files
-            contents:
-              - api/files/formats.ipynb
-              - api/files/arrays.ipynb
-              - api/files/text.ipynb
-              - api/files/layout.ipynb
-              - api/files/cells.ipynb
-              - api/files/tables.ipynb
-              - api/files/numbers.ipynb
-              - api/files/dates.ipynb
-              - api/files/timeline.ipynb
-              - api/files/shapes.ipynb
-          - section: Drawing
-            contents:
-              - api/plot/style.ipynb
-              - api/plot/attractors.ipynb
-              - api/plot/collections.ipynb
-              - api/plot/fits.ipynb
-              - api/plot/changes.ipynb
-              - api/plot/monitor.ipynb
-              - api/plot/clusters.ipynb
-          - api/datasets/downloads.ipynb
-          - api/explore/panel.ipynb
-          - section: Behind the commands
-            contents:
-              - api/cli/options.ipynb
-              - api/cli/inputs.ipynb
-              - api/cli/pipes/lines.ipynb
-              - api/cli/pipes/times.ipynb
-              - api/cli/output.ipynb
-              - api/cli/mistakes.ipynb
-              - api/main.ipynb
