@@ -96,6 +96,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                             'qdivergence/changes/result.py'),
                                             'qdivergence.changes.result.Changes.table': ( 'api/changes/result.html#changes.table',
                                                                                           'qdivergence/changes/result.py'),
+                                            'qdivergence.changes.result.Changes.to_annotations': ( 'api/changes/result.html#changes.to_annotations',
+                                                                                                   'qdivergence/changes/result.py'),
                                             'qdivergence.changes.result.Changes.to_frame': ( 'api/changes/result.html#changes.to_frame',
                                                                                              'qdivergence/changes/result.py'),
                                             'qdivergence.changes.result._lines': ( 'api/changes/result.html#_lines',

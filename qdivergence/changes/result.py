@@ -16,7 +16,7 @@ import pandas as pd
 from .blocks import block_edges, plain_table
 from .regimes import Line, line_of
 from ..core.inputs import Recording
-from ..core.labels import labels_at, time_axis
+from ..core.labels import annotations_of, labels_at, time_axis
 from ..core.results import Result
 
 if TYPE_CHECKING:
@@ -182,6 +182,14 @@ class Changes(Result):
             "kinds": list(self.kinds), "channels": list(self.channels), "label": self.labels[1:],
             "main_channel": list(self.main_channels), "before": self.before, "after": self.after,
         })  # fmt: skip
+
+    def to_annotations(self, sampling_rate: float | None = None) -> Any:
+        "The changes as `mne.Annotations`, for `raw.set_annotations`. A plain array needs its rate, in Hz."
+        words, at = (
+            [f"change/{'/'.join(kinds)}".rstrip("/") for kinds in self.kinds],
+            self.positions,
+        )
+        return annotations_of(self.recording, at, words, self.channels, sampling_rate)
 
     def plot(self, ax: Axes | None = None) -> Axes:
         "The channels with their fitted levels, coloured by state, above the evidence for each candidate."

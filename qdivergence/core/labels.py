@@ -46,13 +46,12 @@ def time_axis(recording: Recording) -> tuple[np.ndarray, str]:
 # %% ../../nbs/api/core/labels.ipynb #d2ebf102
 def annotations_of(
     recording: Recording,
-    starts: np.ndarray,  # the user's row at which each begins
-    stops: np.ndarray,  # and the row after its last; its start, if it marks a moment
+    rows: np.ndarray,  # the user's row of each
     descriptions: Sequence[str],
-    channels: Sequence[Sequence[Any]] | None = None,  # the names of those that each concerns
+    channels: Sequence[Sequence[Any]],  # the names of those that each concerns
     sampling_rate: float | None = None,  # in place of the recording's own
 ) -> Any:
-    "Stretches of a recording as `mne.Annotations`."
+    "Moments of a recording as `mne.Annotations`."
     try:
         from mne import Annotations
     except ImportError as error:
@@ -63,9 +62,7 @@ def annotations_of(
             Argument("sampling_rate"), ", in Hz.",
         )  # fmt: skip
     rate, (date, first) = check_real(rate, "sampling_rate", 0), recording.acquired or (None, 0)
-    samples = np.append(recording.as_given(np.arange(len(recording))), len(recording))
-    onsets, lengths = samples[starts] + (first if date else 0), samples[stops] - samples[starts]
-    names = None
-    if channels is not None and recording.acquired:  # MNE names none where all are meant
-        names = [tuple(each) * (len(each) < recording.values.shape[1]) for each in channels]
-    return Annotations(onsets / rate, lengths / rate, list(descriptions), date, names)
+    onsets = recording.as_given(np.arange(len(recording)))[rows] + (first if date else 0)
+    # MNE names no channel where all are meant
+    names = [tuple(each) * (len(each) < recording.values.shape[1]) for each in channels]
+    return Annotations(onsets / rate, 0, descriptions, date, names if recording.acquired else None)
