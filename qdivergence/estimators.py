@@ -51,8 +51,12 @@ class ChangeDetector(BaseChangeDetector):
     ----------
     alpha : float, default 0.05
         The chance of reporting any change in a recording that has none.
+    minor : bool, default False
+        Also report the changes that are beyond chance but do not stand out.
     n_changes : int, optional
         Report exactly this many changes.
+    n_states : int, optional
+        Sort the regimes into this many states.
     min_size : int, optional
         The shortest regime, in samples.
     period : float, list of float or False, optional
@@ -79,12 +83,13 @@ class ChangeDetector(BaseChangeDetector):
     """
 
     def __init__(
-        self, *, alpha: float = 0.05, n_changes: int | None = None, min_size: int | None = None,
+        self, *, alpha: float = 0.05, minor: bool = False, n_changes: int | None = None,
+        n_states: int | None = None, min_size: int | None = None,
         period: float | list[float] | Literal[False] | None = None, rng: Seed = 0,
         workers: int | None = None,
     ) -> None:  # fmt: skip
-        self.alpha, self.n_changes, self.min_size = alpha, n_changes, min_size
-        self.period, self.rng, self.workers = period, rng, workers
+        self.alpha, self.minor, self.n_changes, self.n_states = alpha, minor, n_changes, n_states
+        self.min_size, self.period, self.rng, self.workers = min_size, period, rng, workers
 
     def _checked(self, X: Any, reset: bool) -> Any:
         "`X` with its labels, once scikit-learn has noted or checked its channels."

@@ -122,7 +122,8 @@ def _with_part(changes: list[Change], part: list[Change], a: int, b: int, n: int
     "`changes`, with those in a:b replaced by those of the `part` if it has more."
     edge = shortest_regime(n)  # a change this near to an end of the part is that end
     outside = [c for c in changes if not a + edge < c.position < b - edge]
-    part = [p for p in part if all(abs(a + p.position - c.position) >= edge for c in outside)]
+    taken = [*{a, b} - {0, n}, *(c.position for c in outside)]
+    part = [p for p in part if all(abs(a + p.position - c) >= edge for c in taken)]
     more = [c.moved(a)._replace(log_p=c.log_p + math.log(n / (b - a))) for c in part]
     return sorted(outside + more) if len(outside + more) > len(changes) else changes
 
@@ -133,15 +134,18 @@ def in_every_part(
     "The `steps` of `x` and its changes of spread, with the quiet parts searched by themselves."
     n, spreads = len(x), spread_steps(steps, period, alpha, min_size)
     seen = steps.changes + spreads.changes + steps.runners_up + spreads.runners_up
-    levels, left, parts = steps.changes, steps.residuals.copy(), []
+    levels, left, parts, ends = steps.changes, steps.residuals.copy(), [], [0]
     for a, b in quiet_parts(left, [c.position for c in seen if c.log_p < 0]):
         share = alpha * (b - a) / n
         fit = find_steps(x[a:b], share, min_size)
         fit, louder = in_every_part(x[a:b], fit, period is not False and None, share, min_size)
         parts.append((louder, a, b))
         if (more := _with_part(levels, fit.changes, a, b, n)) is not levels:
-            levels, left[a:b] = more, fit.residuals
+            levels, left[a:b], ends = more, fit.residuals, [*ends, a, b]
     if levels is not steps.changes:
+        for a, b in zip(ends[::2], [*ends[1::2], n]):  # the rest had leant towards those parts
+            if np.isfinite(x[a:b]).sum() >= FEWEST:
+                left[a:b] = find_steps(x[a:b], alpha, min_size).residuals
         steps = steps._replace(changes=levels, residuals=left)
         spreads = spread_steps(steps, period, alpha, min_size)
     found = spreads.changes

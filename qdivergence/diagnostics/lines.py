@@ -104,10 +104,11 @@ def move_edges(data: Samples, noise: Noise, edges: np.ndarray, margin: int) -> n
             profile[i] = 0
         add_explained(data, noise[1] / (1 - noise[0]) ** 2, a, b, profile)
         add_explained(data, noise[1] / (1 - noise[0]) ** 2, b - 1, a - 1, profile)
-        rough = _lowest(profile, -1.0, a + margin, b - margin)
+        room = min(margin, (b - a) // 2)
+        rough = _lowest(profile, -1.0, a + room, b - room)
         handover(data, noise, a, rough, b, profile)
         best = split_cost(data, noise, a, c, b)
-        for place in (rough, _lowest(profile, 1.0, a + margin, b - margin)):
+        for place in (rough, _lowest(profile, 1.0, a + room, b - room)):
             if place != c and place != edges[j + 1]:
                 cost = split_cost(data, noise, a, place, b)
                 if cost < best:

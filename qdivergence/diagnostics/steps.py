@@ -144,16 +144,23 @@ def simpler_fits(
     (_, y, w), n = data, len(data[0])
     lags, residuals, noise, least = lags_for(n), np.empty(n), (0.0, math.inf), float(m)
     moves = w[1:] * (y[1:] - y[:-1]) ** 2
-    moves = moves.clip(0, 4 * quantile(moves, 0.9))  # a large step must not hide a small one
+    usual = quantile(moves[moves > 0], 0.9)
+    moves = moves.clip(0, 4 * usual)  # a large step must not hide a small one
     floor = moves.sum() / (2 * count) * max(math.log(n), 2 * math.log(n) - 6)
-    edges = first_edges(data, m // 2, floor)
+    edges, margin = first_edges(data, m // 2, floor), 1  # at first, no edge bars another's place
     while True:
         slopes = fit_lines(data, noise, edges, residuals)
         products = lagged_products(residuals, w, lags[:1])
         variance = squared_errors(products, n)[1] / count
         rho = min(max(products[1, 0] / (products[0, 0] or 1), 0.0), 1 - 1 / n)
         noise = float(rho), float(variance * math.log(n))
-        gains = move_edges(data, noise, edges, m // 2) / variance
+        before, gains = edges.copy(), move_edges(data, noise, edges, margin) / variance
+        margin = m // 2
+        if (before != edges).any():
+            old = w @ residuals**2
+            fit_lines(data, noise, edges, residuals)
+            if w @ residuals**2 < old / 2:  # a large step was out of place, and passed for noise
+                continue
         fit, score = Fit(data, noise, edges.copy(), count), math.inf
         if not len(gains):
             yield fit, fit.score(), edges[:0], gains

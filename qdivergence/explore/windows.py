@@ -167,7 +167,7 @@ def changes(
             options = {"scales": np.geomspace(0.05, 1.5, 12)} | options
     recording = check_series(x)
     length, names = len(recording), recording.names or ()
-    left = np.clip(0.4 + 0.085 * max(map(len, names)), 0.95, 2.1) if len(names) > 1 else 0.95
+    left = np.clip(0.7 + 0.085 * max(map(len, names)), 0.95, 2.4) if len(names) > 1 else 0.95
     if window is None:
         window = min(max(length // 8, 100), 1000, max(2 * length // 5, 2))
 
