@@ -33,11 +33,12 @@ from qdivergence.tables.ladder import (
 from ..tables.table import block_tables
 
 # %% auto #0
-__all__ = ['FAINT', 'PURE', 'SWEEP', 'WINDOWS', 'SLOW', 'TREES', 'BOXES', 'VECTORS', 'ALONE', 'FOLDED', 'DETAIL', 'BLOCKS',
-           'LEAST', 'COARSEST', 'steadied', 'table_input', 'some_starts', 'climb', 'Table', 'block_edges',
-           'rung_tables', 'centred', 'make_table', 'plain_table']
+__all__ = ['SLIGHT', 'FAINT', 'PURE', 'SWEEP', 'WINDOWS', 'SLOW', 'TREES', 'BOXES', 'VECTORS', 'ALONE', 'FOLDED', 'DETAIL',
+           'BLOCKS', 'LEAST', 'COARSEST', 'steadied', 'slight_slopes', 'table_input', 'some_starts', 'climb', 'Table',
+           'block_edges', 'rung_tables', 'centred', 'make_table', 'plain_table']
 
 # %% ../../nbs/api/changes/blocks.ipynb #b6d2db69
+SLIGHT = 2  # the rise of a slope that may be none, in spreads
 FAINT, PURE = 0.1, 2500  # the variance of a cycle, over that of the residuals
 SWEEP = 40  # samples in which the phase of a cycle is swept by one sample
 WINDOWS, SLOW = 32, 0.75  # moving means in a record, and their share of the variance if it wanders
@@ -56,15 +57,33 @@ def steadied(x: np.ndarray) -> np.ndarray:
     return spread * fast if np.nansum(fast**2) < (1 - SLOW) * np.nansum(z**2) else x
 
 
-def table_input(channel: Channel, seed: int) -> tuple[np.ndarray, float]:
-    "What the table is given of a channel, and the shortest regime that its cycles allow."
+def slight_slopes(channel: Channel) -> np.ndarray:
+    "The sloping part of the regression's fit, in the regimes where it rises by under `SLIGHT` spreads."
+    left = channel.steps.residuals
+    fitted = channel.cycles.remove(channel.values) - left
+    edges, slopes = (
+        [0, *(c.position for c in channel.steps.changes), len(left)],
+        np.zeros(len(left)),
+    )
+    for a, b in zip(edges, edges[1:]):
+        if len(t := a + np.flatnonzero(~np.isnan(left[a:b]))):
+            rise, spread = (
+                np.ptp(fitted[t]),
+                np.ptp(left[t]) and level_and_spread(left[t, None])[1][0],
+            )
+            if 1e-3 * spread < rise < SLIGHT * spread:
+                slopes[t] = fitted[t] - fitted[t].mean()
+    return slopes
+
+
+def table_input(
+    channel: Channel, seed: int, slopes: np.ndarray | float = 0
+) -> tuple[np.ndarray, float]:
+    "What the table is given of a channel, with these `slopes` left in, and the shortest regime that its cycles allow."
     steps, cycles, times = channel.steps, channel.cycles, np.arange(len(channel.values))
     clean = any(map(channel.is_clean, steps.changes))
-    x = (
-        steps.residuals
-        if clean or steps.trend or not steps.changes
-        else cycles.remove(channel.values)
-    )
+    settled = clean or steps.trend or not steps.changes
+    x = steps.residuals + slopes if settled else cycles.remove(channel.values)
     x, least = blurred(x, steps.grain, seed), 0.0
     if cycles and (np.abs(x) > 0).any():
         noise, loud = (

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from .blocks import table_input
+from .blocks import slight_slopes, table_input
 from .channels import Channel, detectable, drift_of, read_channel
 from .joining import exactly, join
 from .regimes import Account, account, size_of
@@ -64,6 +64,11 @@ def _reported(change: Change, present: np.ndarray, share: float) -> Change:
     return change._replace(position=position, low=int(present[low - 1]) + 1, high=high, log_p=log_p)
 
 
+def _cost(changes: list[Change]) -> tuple[int, float]:
+    "The number of changes that stand out, and their ln p."
+    return sum(c.standing > 0 for c in changes), sum(c.log_p for c in changes if c.standing)
+
+
 def search_recording(
     recording: Recording, alpha: float, min_size: int | None, period: Period, seed: int, workers: int,
     wanted: int = 0, name: str = "x",
@@ -84,9 +89,15 @@ def search_recording(
         lambda x: read_channel(x, period, recording.index, alpha * share, min_size),
         recording.values.T, workers, "fitting",
     )  # fmt: skip
-    inputs, limits = zip(*(table_input(channel, seed + k) for k, channel in enumerate(channels)))
-    noise = np.column_stack(inputs)
-    table = find_dynamics(noise, alpha / 3, max(least, *limits), seed, workers, wanted)
+
+    def dynamics(slopes: list) -> tuple[list[Change], np.ndarray]:
+        inputs, limits = zip(*map(table_input, channels, range(seed, seed + width), slopes))
+        noise = np.column_stack(inputs)
+        return find_dynamics(noise, alpha / 3, max(least, *limits), seed, workers, wanted), noise
+
+    table, noise = dynamics([0] * width)
+    if _cost(table)[0] and np.any(slopes := [*map(slight_slopes, channels)]):
+        table, noise = min((table, noise), dynamics(slopes), key=lambda each: _cost(each[0]))
     table = [
         _reported(c._replace(channels=c.channels if width > 1 else (0,)), present, 1 / 3)
         for c in table
