@@ -20,6 +20,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.dates import ConciseDateFormatter
 from matplotlib.figure import Figure
 from matplotlib.image import imread, imsave
+from matplotlib.text import Text
 from matplotlib.ticker import FixedLocator, LogLocator, MaxNLocator, NullLocator
 
 from ..core.results import html_text
@@ -71,15 +72,12 @@ def _thin_out(axis: Axis) -> None:
         axis.set_major_locator(FixedLocator([at for at, _ in shown]))
 
 
-def _shorten(axis: Axis) -> None:
-    "Cut the middle out of long names, until they leave room on their left for the axis' own label."
-    labels = axis.get_majorticklabels()
-    for label in labels:
-        name = label.get_text().replace(r"\$", "$")
-        for keep in range(min(len(name) // 2, 20), 4, -1):
-            if label.get_window_extent().x0 < 0.22 * DPI:
-                label.set_text(plain(f"{name[:keep]}…{name[2 - keep :]}"))
-    axis.set_ticklabels([label.get_text() for label in labels])
+def _shorten(label: Text) -> None:
+    "Cut the middle out of a long name, until it starts within the picture."
+    name = label.get_text().replace(r"\$", "$")
+    for keep in range(min(len(name) // 2, 20), 4, -1):
+        if label.get_window_extent().x0 < 2:
+            label.set_text(plain(f"{name[:keep]}…{name[2 - keep :]}"))
 
 
 def _png(ax: Axes) -> bytes:
@@ -87,9 +85,10 @@ def _png(ax: Axes) -> bytes:
     ax.set_title(ax.get_title(), y=1)  # a fixed place spares a search for one
     if ax.axison:
         _thin_out(ax.xaxis)
-    for part in [ax, *ax.child_axes]:
-        if isinstance(part.yaxis.get_major_locator(), FixedLocator):
-            _shorten(part.yaxis)
+    for part in ax.child_axes:
+        if not part.yaxis.label.get_rotation():  # the name of a channel
+            part.yaxis.get_tightbbox()  # places it
+            _shorten(part.yaxis.label)
     file = BytesIO()  # not savefig, whose size and margins follow the user's Matplotlib settings
     painter.print_png(file, pil_kwargs={"compress_level": 1})
     return file.getvalue()

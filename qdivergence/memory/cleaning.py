@@ -82,6 +82,10 @@ def remove_outliers(steps: np.ndarray) -> tuple[np.ndarray, int, int, bool]:
     "The steps without gaps or outliers, the numbers of spikes and jumps, and whether they are skewed."
     level, spread, skewed = local_spread(steps)
     padded, limit, spikes = np.zeros(len(steps) + 4), OUTLIER * spread, 0
+    large = np.flatnonzero(np.abs(steps - level) > limit)
+    for beside in level[(large + [[-LOCAL], [LOCAL]]).clip(0, len(steps) - 1)]:
+        shifted = np.abs(steps[large] - beside) < np.abs(level[large] - beside) - limit[large] / 2
+        level[large[shifted]] = beside[shifted]
     off = np.subtract(steps, level, out=padded[2:-2], where=~np.isnan(steps))
     large = np.flatnonzero(np.abs(off) > limit)
     for t in large[np.argsort(-np.abs(off[large]), kind="stable")].tolist():
