@@ -29,7 +29,7 @@ from ..diagnostics.steps import FEWEST, Change, shortest_regime
 # %% auto #0
 __all__ = ['Search', 'search_recording', 'find_changes']
 
-# %% ../../nbs/api/changes/segmentation.ipynb #65fd4f46
+# %% ../../nbs/api/changes/segmentation.ipynb #265dc229
 class Search(NamedTuple):
     "What both finders saw in a recording. Its p-values allow for all the searches."
 
@@ -63,7 +63,7 @@ def _reported(change: Change, present: np.ndarray, share: float) -> Change:
     high = min(max(change.high, position), int(present[-1]))
     return change._replace(position=position, low=int(present[low - 1]) + 1, high=high, log_p=log_p)
 
-
+# %% ../../nbs/api/changes/segmentation.ipynb #8e9eec65
 def _cost(changes: list[Change]) -> tuple[int, float]:
     "The number of changes that stand out, and their ln p."
     return sum(c.standing > 0 for c in changes), sum(c.log_p for c in changes if c.standing)

@@ -72,12 +72,13 @@ def _thin_out(axis: Axis) -> None:
         axis.set_major_locator(FixedLocator([at for at, _ in shown]))
 
 
-def _shorten(label: Text) -> None:
+def _shorten(label: Text) -> str:
     "Cut the middle out of a long name, until it starts within the picture."
     name = label.get_text().replace(r"\$", "$")
     for keep in range(min(len(name) // 2, 20), 4, -1):
         if label.get_window_extent().x0 < 2:
             label.set_text(plain(f"{name[:keep]}…{name[2 - keep :]}"))
+    return label.get_text()
 
 
 def _png(ax: Axes) -> bytes:
@@ -85,10 +86,12 @@ def _png(ax: Axes) -> bytes:
     ax.set_title(ax.get_title(), y=1)  # a fixed place spares a search for one
     if ax.axison:
         _thin_out(ax.xaxis)
-    for part in ax.child_axes:
-        if not part.yaxis.label.get_rotation():  # the name of a channel
-            part.yaxis.get_tightbbox()  # places it
-            _shorten(part.yaxis.label)
+    for axis in (part.yaxis for part in ax.child_axes):  # where the channels are named
+        if isinstance(axis.get_major_locator(), FixedLocator):
+            axis.set_ticklabels([*map(_shorten, axis.get_majorticklabels())])
+        elif not axis.label.get_rotation():
+            axis.get_tightbbox()  # places the label
+            _shorten(axis.label)
     file = BytesIO()  # not savefig, whose size and margins follow the user's Matplotlib settings
     painter.print_png(file, pil_kwargs={"compress_level": 1})
     return file.getvalue()

@@ -84,7 +84,8 @@ def remove_outliers(steps: np.ndarray) -> tuple[np.ndarray, int, int, bool]:
     padded, limit, spikes = np.zeros(len(steps) + 4), OUTLIER * spread, 0
     large = np.flatnonzero(np.abs(steps - level) > limit)
     for beside in level[(large + [[-LOCAL], [LOCAL]]).clip(0, len(steps) - 1)]:
-        shifted = np.abs(steps[large] - beside) < np.abs(level[large] - beside) - limit[large] / 2
+        apart = np.abs(level[large] - beside)
+        shifted = (apart > limit[large] / 2) & (np.abs(steps[large] - beside) < apart / 2)
         level[large[shifted]] = beside[shifted]
     off = np.subtract(steps, level, out=padded[2:-2], where=~np.isnan(steps))
     large = np.flatnonzero(np.abs(off) > limit)
@@ -95,7 +96,7 @@ def remove_outliers(steps: np.ndarray) -> tuple[np.ndarray, int, int, bool]:
             off[t] = near[back] = (off[t] + near[back]) / 2
             spikes += 1
     jumps = np.abs(off) > limit
-    off[jumps] = 0
+    off[jumps] = np.copysign(limit[jumps], off[jumps]) if skewed else 0
     return level + off, spikes, int(jumps.sum()), skewed
 
 # %% ../../nbs/api/memory/cleaning.ipynb #dde4b9d9
