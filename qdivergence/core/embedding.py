@@ -129,8 +129,12 @@ def forecast_errors(scores: np.ndarray, longest: int, delay: int, apart: int) ->
     errors = []
     for lag in range(delay, (longest + 1) * delay, delay):
         distances += cdist(scores[asked - lag], scores[known - lag], "sqeuclidean")
-        nearest = known[np.argpartition(distances, 4, axis=1)[:, :4]]
-        errors.append(np.abs(scores[nearest].mean(axis=1) - scores[asked]).mean())
+        left, forecasts = distances.copy(), 0
+        for _ in range(4):  # several times as fast as argpartition
+            nearest = left.argmin(axis=1)
+            left[np.arange(len(asked)), nearest] = np.inf
+            forecasts += scores[known[nearest]] / 4
+        errors.append(np.abs(forecasts - scores[asked]).mean())
     return np.array(errors)
 
 # %% ../../nbs/api/core/embedding.ipynb #ebcd209d

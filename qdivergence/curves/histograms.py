@@ -36,12 +36,10 @@ def histogram_matrix(n: np.ndarray, m: np.ndarray, q: float) -> np.ndarray:
 # %% ../../nbs/api/curves/histograms.ipynb #f1efc085
 def regrouped(counts: np.ndarray, first: np.ndarray, second: np.ndarray, q: float) -> np.ndarray:
     "Rows of weights × rungs: Eq. (1) between two weighted sums of units × rungs × trees × boxes."
-    flat, step = counts.reshape(len(counts), -1), max(2**17 // counts[0].size, 8)
-
-    def pooled(weights: np.ndarray, start: int) -> np.ndarray:
-        return (weights[start : start + step].astype(flat.dtype) @ flat).reshape(
-            -1, *counts.shape[1:]
-        )
-
-    starts = range(0, len(first), step)
-    return np.vstack([histogram_divergence(pooled(first, s), pooled(second, s), q) for s in starts])
+    flat, step, found = counts.reshape(len(counts), -1), max(2**17 // counts[0].size, 1), []
+    for start in range(0, len(first), many := max(step, 64)):  # a product of few rows is slow
+        weights = np.vstack([first[start : start + many], second[start : start + many]])
+        n, m = (weights.astype(flat.dtype) @ flat).reshape(2, -1, *counts.shape[1:])
+        parts = [slice(s, s + step) for s in range(0, len(n), step)]
+        found += [histogram_divergence(n[part], m[part], q) for part in parts]
+    return np.vstack(found)

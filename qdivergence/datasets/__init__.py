@@ -288,7 +288,7 @@ def market_minutes(name: str = "sp500") -> pd.DataFrame:
     path = fetch(f"markets/{check_choice(name, 'name', ['sp500', 'nasdaq100'])}_2018_minutes.zip")
     names = ["Time", "Open", "High", "Low", "Close"]
     table = pd.read_csv(path, sep=";", names=names, usecols=range(5), index_col=0)
-    table.index = pd.to_datetime(table.index, format="%Y%m%d %H%M%S")
+    table.index = pd.to_datetime(table.index, format="ISO8601")
     table.attrs = {"credit": "HistData.com"}
     return table
 

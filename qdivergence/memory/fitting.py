@@ -52,13 +52,18 @@ def _scoring_step(
     theta: np.ndarray, free: np.ndarray, data: np.ndarray, out: np.ndarray, system: np.ndarray
 ) -> float:
     "Leave the step of each free parameter in the last column of `system`, and return its gain."
-    k, weights, left = len(free), data[2] / (out[-1] * out[-1]), data[1] - out[-1]
-    for i in range(k + 1):
-        other = out[free[i]] if i < k else left
-        for j in range(min(i + 1, k)):
-            total, own = 0.0, out[free[j]]
-            for b in range(len(weights)):
-                total += weights[b] * own[b] * other[b]
+    k, weighted = len(free), out[-2]
+    for i in range(k):
+        own, total = out[free[i]], 0.0
+        for b in range(len(own)):
+            weighted[b] = own[b] * data[2, b] / (out[-1, b] * out[-1, b])
+        for b in range(len(own)):
+            total += weighted[b] * (data[1, b] - out[-1, b])
+        system[k, i] = total
+        for j in range(i + 1):
+            total = 0.0
+            for b in range(len(own)):
+                total += weighted[b] * out[free[j], b]
             system[i, j] = system[j, i] = total
     for i in range(k):
         p, r = free[i], theta[free[i]] * (AR1 <= free[i] <= MA)
@@ -81,17 +86,20 @@ def _scoring_step(
 
 @kernel
 def minimise(
-    theta: np.ndarray, free: np.ndarray, shape: np.ndarray, data: np.ndarray, floor: float
-) -> float:
-    "The least D at one H. `theta` is the start, and is left at the minimum."
-    out, system, trial = np.empty((8, len(shape))), np.empty((8, 8)), theta.copy()
+    theta: np.ndarray, free: np.ndarray, shape: np.ndarray, data: np.ndarray, floor: float,
+    out: np.ndarray, system: np.ndarray,
+) -> float:  # fmt: skip
+    "The least D at one H. `theta` is the start, and is left at the minimum. The last two are scratch."
+    trial = system[-1]
+    for p in range(7):
+        trial[p] = theta[p]
     least = deviance(theta, shape, data, floor, out)
     for _ in range(ITERATIONS):
         if _scoring_step(theta, free, data, out, system) < TOLERANCE:
             break
         for halvings in range(12):
             for i, p in enumerate(free):
-                moved = theta[p] + system[i, len(free)] / 2**halvings
+                moved = theta[p] + system[i, len(free)] / (1 << halvings)
                 trial[p] = min(max(moved, LOWER[p], theta[p] / 10 if p == V else -1), UPPER[p])
             found = deviance(trial, shape, data, floor, out)
             if found < least:
@@ -105,33 +113,52 @@ def minimise(
 
 # %% ../../nbs/api/memory/fitting.ipynb #e62377e8
 @kernel
+def _walk(
+    start: np.ndarray, free: np.ndarray, shapes: np.ndarray, data: np.ndarray, floor: float,
+    out: np.ndarray, system: np.ndarray, found: np.ndarray, thetas: np.ndarray,
+) -> None:  # fmt: skip
+    half, theta = len(shapes) // 2, system[-2]
+    for side in (1, -1):
+        for away in range(0, half + COARSE, COARSE):
+            i = half + side * min(away, half)
+            for p in range(7):
+                theta[p] = theta[p] if away else start[p]
+            least = minimise(theta, free, shapes[i], data, floor, out, system)
+            for p in range(7):
+                thetas[i, p] = theta[p] if least < found[i] else thetas[i, p]
+                start[p] = start[p] if away else theta[p]
+            found[i] = min(found[i], least)
+
+
+@kernel
+def _refine(
+    free: np.ndarray, shapes: np.ndarray, data: np.ndarray, floor: float, out: np.ndarray,
+    system: np.ndarray, found: np.ndarray, thetas: np.ndarray,
+) -> None:  # fmt: skip
+    added = True
+    while added:
+        limit, near, a, added = np.inf, 0, 0, False
+        for least in found:
+            limit = min(limit, least + NEAR)
+        for least in found:
+            near += least < limit
+        for b in range(len(found) * (near < POINTS)):
+            if found[b] < np.inf:
+                if b - a > 1 and min(found[a], found[b]) < limit:
+                    i, added = (a + b) // 2, True
+                    for p in range(7):
+                        thetas[i, p] = thetas[a if found[a] < found[b] else b, p]
+                    found[i] = minimise(thetas[i], free, shapes[i], data, floor, out, system)
+                a = b
+
+
 def profile(
     starts: np.ndarray, free: np.ndarray, shapes: np.ndarray, data: np.ndarray, floor: float
 ) -> tuple[np.ndarray, np.ndarray]:
     "The least D at each row of `shapes`, infinite where it was not needed, and θ there."
-    size, half = len(shapes), len(shapes) // 2
-    found, thetas = np.full(size, np.inf), np.zeros((size, 7))
-    for start in starts:
-        centre = start.copy()
-        for side in (1, -1):
-            theta = centre.copy()
-            for away in range(0, half + COARSE, COARSE):
-                i = half + side * min(away, half)
-                least = minimise(theta, free, shapes[i], data, floor)
-                for p in range(7):
-                    thetas[i, p] = theta[p] if least < found[i] else thetas[i, p]
-                    centre[p] = theta[p] if away == 0 else centre[p]
-                found[i] = min(found[i], least)
-    while True:
-        tried, limit, added = np.flatnonzero(found < np.inf), found.min() + NEAR, False
-        if np.sum(found < limit) >= POINTS:
-            return found, thetas
-        for j in range(len(tried) - 1):
-            a, b = tried[j], tried[j + 1]
-            if b - a > 1 and min(found[a], found[b]) < limit:
-                i, added = (a + b) // 2, True
-                for p in range(7):
-                    thetas[i, p] = thetas[a if found[a] < found[b] else b, p]
-                found[i] = minimise(thetas[i], free, shapes[i], data, floor)
-        if not added:
-            return found, thetas
+    found, thetas = np.full(len(shapes), np.inf), np.zeros((len(shapes), 7))
+    job = free, shapes, data, floor, np.empty((9, data.shape[1])), np.empty((8, 8)), found, thetas
+    for start in starts.copy():
+        _walk(start, *job)
+    _refine(*job)
+    return found, thetas

@@ -30,7 +30,7 @@ def plain_signals(values: np.ndarray, ticks: np.ndarray, last: np.ndarray, out: 
                 before, seen, own[REPEATS, i] = x, ticks[i], repeats
             own[VALUE, i], own[STEP, i], own[SIZE, i], own[AGE, i] = x, step, abs(step), age
             tick = ticks[i]
-        last[c] = before, seen, tick, repeats
+        last[c, 0], last[c, 1], last[c, 2], last[c, 3] = before, seen, tick, repeats
 
 # %% ../../nbs/api/monitoring/signals.ipynb #99d336a5
 SHORTEST = 16  # samples of a period; the boxes see shorter cycles
