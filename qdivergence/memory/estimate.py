@@ -74,7 +74,7 @@ class HurstEstimate(Result):
     points, missing : int
         The numbers of samples that were present, and that were NaN.
     jumps, stalled : int
-        The numbers of steps that were replaced as jumps, and left out as stalls.
+        The numbers of steps that were replaced or pulled in as jumps, and left out as stalls.
     notes : tuple of str
         What was set aside, and what speaks against the fit.
     by_scale : pandas.DataFrame
@@ -171,7 +171,7 @@ def _summary(r: HurstEstimate) -> tuple[str, dict[str, str]]:
         )
     if r.cycles:
         details["cycles removed"] = "; ".join(r.cycle_names)
-    counts = {"missing": r.missing, "stalled": r.stalled, "removed as jumps": r.jumps}
+    counts = {"missing": r.missing, "stalled": r.stalled, "treated as jumps": r.jumps}
     record = [f"{r.points:,} points", *(f"{n:,} {what}" for what, n in counts.items() if n)]
     details["time scales"] = f"{r.scales[0]:,} to {r.scales[1]:,} samples"
     details["series"] = f"{r.name}, as {r.kind}: {', '.join(record)}"
