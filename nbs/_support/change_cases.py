@@ -66,6 +66,11 @@ def pulses(n: int, rng: np.random.Generator) -> np.ndarray:
     return rng.normal(5 * (np.cumsum(rng.normal(1, 0.3, n)) % 50 < 15))
 
 
+def daily_load(n: int, rng: np.random.Generator) -> np.ndarray:
+    """Fourteen days of a load that is four times as high by day, with noise in proportion."""
+    return np.where(np.arange(n) / (n // 14) % 1 < 0.4, 80, 20) * rng.uniform(0.9, 1.1, n)
+
+
 SHORT_OR_LONG: dict[str, Callable[..., Any]] = {
     "white noise": lambda n, rng: rng.normal(size=n),
     "Cauchy noise": lambda n, rng: rng.standard_cauchy(n),
@@ -80,6 +85,7 @@ LONG: dict[str, Callable[..., Any]] = {
     "rounded AR(0.9)": lambda n, rng: ar(n, 0.9, rng).round(),
     "rainfall": rainfall,
     "ECG-like pulses": heartbeats,
+    "a daily load": daily_load,
     "GARCH(0.1, 0.85)": garch,
     "Hénon": lambda n, rng: systems.henon(n, rng=rng),
     "Lorenz": lambda n, rng: systems.lorenz(n, rng=rng)[:, 0],

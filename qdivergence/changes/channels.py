@@ -93,13 +93,17 @@ def steps_and_cycles(
     return steps._replace(grain=plain.grain), cycles
 
 
-def spread_steps(steps: Steps, period: Period, alpha: float, min_size: int | None) -> Steps:
-    "The changes of spread. Seasons of the spread are allowed for like those of the level."
-    sizes, least = innovation_sizes(steps), spread_size(len(steps.residuals), min_size)
+def spread_steps(
+    steps: Steps, period: Period, alpha: float, min_size: int | None, season: np.ndarray
+) -> tuple[Steps, np.ndarray]:
+    "The changes of spread, and the factor by which its seasons scale it. `season` is the known part of that."
+    sizes, least = innovation_sizes(steps) / season, spread_size(len(season), min_size)
     found = find_steps(sizes, alpha, least)
-    if found.changes and period is not False:
-        found, _ = steps_and_cycles(sizes, found, period, None, alpha, least)
-    return as_spread(found)
+    if period is not False and any(c.log_p < 0 for c in found.changes + found.runners_up):
+        found, cycles = steps_and_cycles(sizes, found, period, None, alpha, least)
+        if cycles:
+            season = season * (1 + cycles.at(np.arange(len(sizes))) / np.nanmean(sizes)).clip(0.1)
+    return as_spread(found), season
 
 # %% ../../nbs/api/changes/channels.ipynb #66cedc06
 QUIETER = 2 / 3  # of the loudest regime's spread
@@ -129,16 +133,18 @@ def _with_part(changes: list[Change], part: list[Change], a: int, b: int, n: int
 
 
 def in_every_part(
-    x: np.ndarray, steps: Steps, period: Period, alpha: float, min_size: int | None
-) -> tuple[Steps, list[Change]]:
+    x: np.ndarray, steps: Steps, period: Period, alpha: float, min_size: int | None, known: np.ndarray
+) -> tuple[Steps, list[Change]]:  # fmt: skip
     "The `steps` of `x` and its changes of spread, with the quiet parts searched by themselves."
-    n, spreads = len(x), spread_steps(steps, period, alpha, min_size)
+    n, (spreads, season) = len(x), spread_steps(steps, period, alpha, min_size, known)
     seen = steps.changes + spreads.changes + steps.runners_up + spreads.runners_up
     levels, left, parts, ends = steps.changes, steps.residuals.copy(), [], [0]
     for a, b in quiet_parts(left, [c.position for c in seen if c.log_p < 0]):
         share = alpha * (b - a) / n
         fit = find_steps(x[a:b], share, min_size)
-        fit, louder = in_every_part(x[a:b], fit, period is not False and None, share, min_size)
+        fit, louder = in_every_part(
+            x[a:b], fit, period is not False and None, share, min_size, season[a:b]
+        )
         parts.append((louder, a, b))
         if (more := _with_part(levels, fit.changes, a, b, n)) is not levels:
             levels, left[a:b], ends = more, fit.residuals, [*ends, a, b]
@@ -147,7 +153,7 @@ def in_every_part(
             if np.isfinite(x[a:b]).sum() >= FEWEST:
                 left[a:b] = find_steps(x[a:b], alpha, min_size).residuals
         steps = steps._replace(changes=levels, residuals=left)
-        spreads = spread_steps(steps, period, alpha, min_size)
+        spreads, _ = spread_steps(steps, period, alpha, min_size, known)
     found = spreads.changes
     for part in parts:
         found = _with_part(found, *part, n)
@@ -178,7 +184,7 @@ def read_channel(
     plain = find_steps(x, alpha, min_size)
     steps, cycles = steps_and_cycles(x, plain, period, index, alpha, min_size)
     steps, spreads = in_every_part(
-        cycles.remove(x), steps, cycles.periods or period, alpha, min_size
+        cycles.remove(x), steps, cycles.periods or period, alpha, min_size, np.ones(len(x))
     )
     return Channel(x, steps, cycles, steps.changes + spreads + stuck)
 

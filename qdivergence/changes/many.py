@@ -55,6 +55,8 @@ class ChangesTable(Result):
         The false discovery rate.
     threshold : float
         The largest p-value that this rate allows.
+    span : tuple
+        The first and the last date of the longest series, or else its first and last row.
 
     Examples
     --------
@@ -69,6 +71,7 @@ class ChangesTable(Result):
     notes: dict[Any, str]
     alpha: float
     threshold: float
+    span: tuple
 
     def summary(self) -> tuple[str, dict[str, str]]:
         count, details = len(self.changes), dict[str, str]()
@@ -100,9 +103,13 @@ class ChangesTable(Result):
         "A line for each series that changed, with a mark at each change."
         from qdivergence.plot.changes import plot_timeline
 
-        rows, times = self.changes, pd.Index(self.changes["time"].tolist())
+        rows, times = self.changes, pd.Index([*self.changes["time"], *self.span])
         dated = isinstance(times, pd.DatetimeIndex)
-        places = times.tz_localize(None) if dated else rows["position"]
+        places = (
+            times.tz_localize(None)
+            if dated
+            else pd.Index([*rows["position"], *filter(np.isscalar, self.span)])
+        )
         moves = np.sign(rows["after"] - rows["before"]).to_numpy(float)
         return plot_timeline(
             rows["series"].tolist(), places.to_numpy(), moves, "time" if dated else "sample", ax
@@ -240,7 +247,7 @@ def changes_table(
     alpha, (items, clock) = check_real(alpha, "alpha", 0, 1), _columns(frame)
     if not items:
         raise InputError(Argument("frame"), " holds no series.")
-    length = max(length_hint(x) for _, x in items)
+    length = length_hint(longest := max((x for _, x in items), key=length_hint))
     min_size = None if min_size is None else check_integer(min_size, "min_size", 2)
     check_period(period, len(clock) if clock else length)
     seed, step = int(np.random.default_rng(rng).integers(2**63)), BATCH // (length + 1) + 1
@@ -270,4 +277,6 @@ def changes_table(
         dict.fromkeys(["position", "low", "high"], int)
         | dict.fromkeys(["pvalue", "before", "after"], float)
     )
-    return ChangesTable(changes, dict(zip(found, qvalues.tolist())), notes, alpha, threshold)
+    index = clock.index if clock else getattr(longest, "index", None)
+    span = (index.min(), index.max()) if isinstance(index, pd.DatetimeIndex) else (0, length - 1)
+    return ChangesTable(changes, dict(zip(found, qvalues.tolist())), notes, alpha, threshold, span)

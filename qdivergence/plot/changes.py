@@ -184,7 +184,7 @@ def plot_table(
 def plot_timeline(
     series: Sequence[Any], times: np.ndarray, moves: np.ndarray, xlabel: str, ax: Axes | None = None
 ) -> Axes:
-    "Mark changes, given the series, the time and the sign of each."
+    "Mark changes, given the series, the time and the sign of each. Further `times` widen the axis."
     rows = {name: row for row, name in enumerate(dict.fromkeys(series))}
     heights = np.array([rows[name] for name in series])
     if ax is None:
@@ -195,7 +195,10 @@ def plot_timeline(
         ("other", "o", GREY, ~(np.abs(moves) > 0)),
     ]
     for name, marker, colour, chosen in marks:
-        ax.plot(times[chosen], heights[chosen], marker, color=colour, markersize=5, label=name)
+        at = np.flatnonzero(chosen)
+        ax.plot(times[at], heights[at], marker, color=colour, markersize=5, label=name)
+    if len(times) > len(series):
+        ax.set_xlim(times.min(), times.max())
     if len(rows) <= 40:
         ax.set_yticks(range(len(rows)), [*map(plain, rows)], fontsize=8)
     ax.set(xlabel=xlabel, ylabel="series", ylim=(max(len(rows), 1) - 0.5, -0.5))
