@@ -139,7 +139,8 @@ def in_every_part(
     n, (spreads, season) = len(x), spread_steps(steps, period, alpha, min_size, known)
     seen = steps.changes + spreads.changes + steps.runners_up + spreads.runners_up
     levels, left, parts, ends = steps.changes, steps.residuals.copy(), [], [0]
-    for a, b in quiet_parts(left, [c.position for c in seen if c.log_p < 0]):
+    inexact = (np.abs(left) > 1e-6 * steps.grain).any()  # else only rounding errors are left
+    for a, b in quiet_parts(left, [c.position for c in seen if c.log_p < 0 and inexact]):
         share = alpha * (b - a) / n
         fit = find_steps(x[a:b], share, min_size)
         fit, louder = in_every_part(

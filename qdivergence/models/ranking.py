@@ -286,8 +286,10 @@ def rank_models(
     if standardize:
         series = [own_units(values, length, seed, 4 / length**0.5) for values in series]
     rungs = choose_rungs(series, called, dim, delay, lowest=3)
-    sizes, first = [int(vectors.min()) for vectors in rungs.values()], next(iter(rungs))
-    blocks = _choose_blocks(true, sizes[0], first.span, called[rungs[first].argmin()])
+    first, held = next(iter(rungs.items()))
+    blocks = _choose_blocks(true, int(held.min()), first.span, called[held.argmin()])
+    rungs = {r: n for r, n in rungs.items() if r == first or 2 * r.span * blocks <= held.min()}
+    sizes = [int(vectors.min()) for vectors in rungs.values()]
     boxes = default_boxes(sizes[0]) if boxes is None else _check_boxes(boxes, sizes[0])
 
     def counted(*group: np.ndarray) -> list[np.ndarray]:
