@@ -166,7 +166,7 @@ class Stream:
 
     def copy(self) -> Stream:
         "One that can move on by itself."
-        vars(new := object.__new__(Stream)).update(vars(self))  # four times as fast as copy.copy
+        vars(new := object.__new__(Stream)).update(vars(self))  # faster than copy.copy
         new.charts = np.frombuffer(bytearray(self.charts.tobytes()), self.charts.dtype)
         new.trail, new.clocks, new.named = self.trail.copy(), self.clocks.copy(), self.named.copy()
         return new
