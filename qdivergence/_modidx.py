@@ -1496,6 +1496,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'qdivergence/files/tables.py'),
                                           'qdivergence.files.tables.Table.row': ( 'api/files/tables.html#table.row',
                                                                                   'qdivergence/files/tables.py'),
+                                          'qdivergence.files.tables.arrow_file': ( 'api/files/tables.html#arrow_file',
+                                                                                   'qdivergence/files/tables.py'),
                                           'qdivergence.files.tables.by_chunk': ( 'api/files/tables.html#by_chunk',
                                                                                  'qdivergence/files/tables.py'),
                                           'qdivergence.files.tables.check_bytes': ( 'api/files/tables.html#check_bytes',

@@ -124,14 +124,14 @@ def _from_frame(frame: pd.DataFrame, **about: Any) -> Table:
 
 
 def _read_parquet(data: bytes, hints: Hints) -> list[Table]:
-    about = pyarrow.parquet.read_metadata(BytesIO(data))
+    about = pyarrow.parquet.read_metadata(file := tables.arrow_file(data))
     tables.check_shape(about.num_rows, about.num_columns)
     check_bytes(sum(about.row_group(k).total_byte_size for k in range(about.num_row_groups)))
-    return [_from_frame(pd.read_parquet(BytesIO(data), engine="pyarrow"))]
+    return [_from_frame(pd.read_parquet(file, engine="pyarrow"))]
 
 
 def _read_feather(data: bytes, hints: Hints) -> list[Table]:
-    file, size = pyarrow.ipc.open_file(data), 0
+    file, size = pyarrow.ipc.open_file(tables.arrow_file(data)), 0
     for k in range(file.num_record_batches):
         check_bytes(size := size + file.get_batch(k).nbytes)
     tables.check_shape(*(content := file.read_all()).shape)

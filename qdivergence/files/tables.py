@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_BYTES', 'MAX_CELLS', 'MAX_COLUMNS', 'FileError', 'refusal', 'quoted', 'listed', 'check_bytes', 'open_zip',
-           'check_shape', 'Column', 'Table', 'by_chunk', 'column_of', 'Hints']
+           'check_shape', 'arrow_file', 'Column', 'Table', 'by_chunk', 'column_of', 'Hints']
 
 # %% ../../nbs/api/files/tables.ipynb #4e5f126f
 import re
@@ -71,6 +71,13 @@ def check_shape(rows: int, columns: int) -> None:
     if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
         limit = f"the limit of {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
         raise FileError(f"it has {rows:,} rows and {columns:,} columns, past {limit}. {_SMALLER}")
+
+# %% ../../nbs/api/files/tables.ipynb #5e53f250
+def arrow_file(data: bytes | memoryview) -> pa.BufferReader:
+    "`data` as a file that holds on to no Python object."
+    copy = pa.allocate_buffer(len(data))
+    pa.FixedSizeBufferWriter(copy).write(data)
+    return pa.BufferReader(copy)
 
 # %% ../../nbs/api/files/tables.ipynb #0a930865
 _KINDS = {"timestamp": "date", "date": "date", "time": "clock", "duration": "clock"}  # by type

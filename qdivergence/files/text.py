@@ -120,14 +120,14 @@ def _parse(body: memoryview, width: int, mark: str, quotes: bool) -> tuple[pa.Ta
     as_text = arrow.ConvertOptions(check_utf8=False, column_types=dict.fromkeys(names, "string"))
     odd: dict[int, Row] = {}
     with suppress(pa.ArrowInvalid):
-        return arrow.read_csv(pa.BufferReader(body), blocks, fields, as_text), odd
+        return arrow.read_csv(tables.arrow_file(body), blocks, fields, as_text), odd
 
     def set_aside(row: arrow.InvalidRow) -> str:
         odd[row.number - 1] = split(row.text, mark)
         return "skip"
 
     blocks.use_threads, fields.invalid_row_handler = False, set_aside  # threads number no rows
-    cells = arrow.read_csv(pa.BufferReader(body), blocks, fields, as_text)
+    cells = arrow.read_csv(tables.arrow_file(body), blocks, fields, as_text)
     check_shape(len(cells) + len(odd), width)
     padded = [list(c) for c in zip(*((row + [""] * width)[:width] for row in odd.values()))]
     places = np.r_[np.delete(np.arange(len(cells) + len(odd)), list(odd)), list(odd)]
