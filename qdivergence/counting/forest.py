@@ -148,7 +148,7 @@ class Forest(NamedTuple):
             batch = np.subtract(points[start : start + BATCH], self.centre, order="C") / self.unit
             parts.append(np.empty((len(self.cuts), len(batch)), np.int32))
             _descend(batch, self.lines, self.cuts, parts[-1])
-        return np.concatenate(parts, axis=1)
+        return np.concatenate(parts, axis=1) if len(parts) > 1 else parts[0]
 
 
 def grow_forest(

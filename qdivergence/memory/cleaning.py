@@ -49,6 +49,8 @@ def standard_steps(steps: np.ndarray, rounding: float) -> np.ndarray:
 def find_stalls(steps: np.ndarray) -> np.ndarray:
     "Which steps lie in a run of equal ones that is too long for chance."
     repeats, stalled = np.abs(np.diff(steps)) < GRAIN, np.zeros(len(steps), bool)
+    if np.count_nonzero(repeats) < STALL:
+        return stalled
     starts, stops = np.flatnonzero(np.diff(repeats, prepend=False, append=False)).reshape(-1, 2).T
     long, side = stops - starts >= STALL, LOCAL // 2
     for start, stop in zip(starts[long], stops[long]):
@@ -83,7 +85,7 @@ def remove_outliers(steps: np.ndarray) -> tuple[np.ndarray, int, int, bool]:
     level, spread, skewed = local_spread(steps)
     padded, limit, spikes = np.zeros(len(steps) + 4), OUTLIER * spread, 0
     large = np.flatnonzero(np.abs(steps - level) > limit)
-    for beside in level[(large + [[-LOCAL], [LOCAL]]).clip(0, len(steps) - 1)]:
+    for beside in level.take(np.add.outer([-LOCAL, LOCAL], large), mode="clip"):
         apart = np.abs(level[large] - beside)
         shifted = (apart > limit[large] / 2) & (np.abs(steps[large] - beside) < apart / 2)
         level[large[shifted]] = beside[shifted]
@@ -129,12 +131,16 @@ def remove_shifts(steps: np.ndarray) -> tuple[np.ndarray, int]:
     return steps - rises.cumsum(), int(np.count_nonzero(rises))
 
 # %% ../../nbs/api/memory/cleaning.ipynb #b47110a1
+_POWERS = np.vander(np.arange(TREND_STRETCHES) + 0.5, 3)
+_PARABOLA = np.linalg.pinv(_POWERS)
+
+
 def remove_trend(steps: np.ndarray) -> tuple[np.ndarray, bool]:
     "The steps without their trend if it is significant, and whether it is."
     size = len(steps) // TREND_STRETCHES
     means = block_means(steps, size)[:TREND_STRETCHES]
-    k = len(means)
-    parabola, (scatter,), *_ = np.linalg.lstsq(np.vander(np.arange(k) + 0.5, 3), means, rcond=None)
+    k, parabola = len(means), _PARABOLA @ means
+    scatter = ((means - _POWERS @ parabola) ** 2).sum()
     if (k * means.var() - scatter) / 2 <= TREND * scatter / (k - 3):
         return steps, False
     level = steps - np.polyval(parabola, (np.arange(len(steps)) + 0.5) / size)

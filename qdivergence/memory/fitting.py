@@ -41,9 +41,12 @@ def deviance(
         out[AR2, b] = -v * memory * poles * (by_r2 - r1 * by_phi)
         out[STEPS, b], out[PATH, b], out[SHIFTS, b] = 1, u, 1 / u
         out[-1, b] = v * memory + theta[STEPS] + theta[PATH] * u + theta[SHIFTS] / u + floor
+    product = 1.0
     for b in range(len(shape)):
-        ratio = data[1, b] / out[-1, b]
-        total += 2 * data[2, b] * (ratio - np.log(ratio) - 1)
+        ratio, w = data[1, b] / out[-1, b], data[2, b]
+        total, product = total + 2 * w * (ratio - 1), product * ratio
+        if b + 1 == len(shape) or data[2, b + 1] != w or not 1e-100 < product < 1e100:
+            total, product = total - 2 * w * np.log(product), 1.0
     return total
 
 # %% ../../nbs/api/memory/fitting.ipynb #62b7c3ac
@@ -87,15 +90,15 @@ def _scoring_step(
 @kernel
 def minimise(
     theta: np.ndarray, free: np.ndarray, shape: np.ndarray, data: np.ndarray, floor: float,
-    out: np.ndarray, system: np.ndarray,
+    out: np.ndarray, system: np.ndarray, lowest: float,
 ) -> float:  # fmt: skip
-    "The least D at one H. `theta` is the start, and is left at the minimum. The last two are scratch."
+    "The least D at one H. `theta` is the start, and is left at the minimum. `out` and `system` are scratch."
     trial = system[-1]
     for p in range(7):
         trial[p] = theta[p]
     least = deviance(theta, shape, data, floor, out)
     for _ in range(ITERATIONS):
-        if _scoring_step(theta, free, data, out, system) < TOLERANCE:
+        if _scoring_step(theta, free, data, out, system) < TOLERANCE * max(least - lowest, 1):
             break
         for halvings in range(12):
             for i, p in enumerate(free):
@@ -117,17 +120,20 @@ def _walk(
     start: np.ndarray, free: np.ndarray, shapes: np.ndarray, data: np.ndarray, floor: float,
     out: np.ndarray, system: np.ndarray, found: np.ndarray, thetas: np.ndarray,
 ) -> None:  # fmt: skip
-    half, theta = len(shapes) // 2, system[-2]
+    half, theta, before, lowest = len(shapes) // 2, system[-2], system[-3], np.inf
     for side in (1, -1):
         for away in range(0, half + COARSE, COARSE):
             i = half + side * min(away, half)
             for p in range(7):
-                theta[p] = theta[p] if away else start[p]
-            least = minimise(theta, free, shapes[i], data, floor, out, system)
+                last = theta[p] if away else start[p]
+                ahead = 2 * last - before[p] if away > COARSE else last
+                theta[p] = min(max(ahead, (last + LOWER[p]) / 2), (last + UPPER[p]) / 2)
+                before[p] = last
+            least = minimise(theta, free, shapes[i], data, floor, out, system, lowest)
             for p in range(7):
                 thetas[i, p] = theta[p] if least < found[i] else thetas[i, p]
                 start[p] = start[p] if away else theta[p]
-            found[i] = min(found[i], least)
+            found[i], lowest = min(found[i], least), min(lowest, least)
 
 
 @kernel
@@ -148,17 +154,18 @@ def _refine(
                     i, added = (a + b) // 2, True
                     for p in range(7):
                         thetas[i, p] = thetas[a if found[a] < found[b] else b, p]
-                    found[i] = minimise(thetas[i], free, shapes[i], data, floor, out, system)
+                    found[i] = minimise(thetas[i], free, shapes[i], data, floor, out, system, limit)
                 a = b
 
 
 def profile(
     starts: np.ndarray, free: np.ndarray, shapes: np.ndarray, data: np.ndarray, floor: float
-) -> tuple[np.ndarray, np.ndarray]:
-    "The least D at each row of `shapes`, infinite where it was not needed, and θ there."
-    found, thetas = np.full(len(shapes), np.inf), np.zeros((len(shapes), 7))
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    "The rows of `shapes` that were needed, and the least D and its θ at each."
+    found, thetas = np.full(len(shapes), np.inf), np.empty((len(shapes), 7))
     job = free, shapes, data, floor, np.empty((9, data.shape[1])), np.empty((8, 8)), found, thetas
     for start in starts.copy():
         _walk(start, *job)
     _refine(*job)
-    return found, thetas
+    (tried,) = (found < np.inf).nonzero()
+    return tried, found[tried], thetas[tried]

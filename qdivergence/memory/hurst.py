@@ -33,8 +33,9 @@ from qdivergence.memory.measurement import (
     critical_value,
     measure,
     pinned_error,
-    unchecked,
+    prepared,
     verdict,
+    weighed,
 )
 from .rivals import HALF, RIVALS, TERMS, Weighing, ends
 from .spectrum import GRID
@@ -96,7 +97,7 @@ def _by_matching(
 ) -> dict[str, Any]:
     recorded, without_cycles = series.walks()
     walk, tried = without_cycles or recorded, check_windows(windows, recorded.points)
-    default = unchecked(series)
+    default = weighed(*prepared(series))
     cleaned, fields = default.cleaned, _by_rivals(default, z)
     if corrected:
         steps = dithered(cleaned.steps, GRAIN, np.random.default_rng(seed))

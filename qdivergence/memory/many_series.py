@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -21,16 +21,24 @@ from ..core.labelled import as_pandas
 from ..core.threads import count_workers, run_chunks
 from ..diagnostics.cycles import Period, check_period
 from .adjustment import MIN_POINTS, Adjusted, adjust
-from .measurement import FIT_LEVEL, critical_value, measure, verdict
+from qdivergence.memory.measurement import (
+    FIT_LEVEL,
+    Measurement,
+    checked,
+    critical_value,
+    prepared,
+    verdict,
+    weighed,
+)
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['THREADED', 'row_workers', 'Row', 'spell_note', 'HurstTable', 'hurst_table']
+__all__ = ['THREADED', 'row_workers', 'Row', 'measure_rows', 'spell_note', 'HurstTable', 'hurst_table']
 
 # %% ../../nbs/api/memory/many_series.ipynb #1eb98dfb
-THREADED = 30_000  # samples in a row from which threads gain
+THREADED = 30_000  # samples in a row from which threads gain, and in a batch of shorter rows
 
 
 def row_workers(workers: int | None, samples: int) -> int:
@@ -48,13 +56,8 @@ class Row(NamedTuple):
     error: ValueError | None = None
 
     @classmethod
-    def of(cls, prepare: Callable[[], Adjusted], z: float) -> Row:
-        "Measure the series that `prepare` returns."
-        try:
-            series = prepare()
-            found = measure(series)
-        except ValueError as error:
-            return cls((math.nan,) * 7, error=error.with_traceback(None))
+    def of(cls, series: Adjusted, found: Measurement, z: float) -> Row:
+        "The row of a series that has an estimate."
         (value, wide, narrow), p = found.intervals(z), found.fit_pvalue
         notes = ["fBm does not fit."] * (p <= FIT_LEVEL)
         if p > FIT_LEVEL and (found.named(z)[0] or found.cleaned.shifts):
@@ -63,6 +66,34 @@ class Row(NamedTuple):
         notes += [f"A cycle was removed: {name}." for name in series.cycles.names]
         numbers = (value, *wide, p, found.stride, *narrow)
         return cls(numbers, (*notes, *found.notes()), verdict(wide, p))
+
+
+def _attempt(stage: Callable[..., Any], given: Any) -> Any:
+    try:
+        return given if isinstance(given, Row) else stage(given)
+    except ValueError as error:
+        return Row((math.nan,) * 7, error=error.with_traceback(None))
+
+
+def measure_rows(
+    take: Callable[[Any], Adjusted], items: Sequence, samples: int, z: float, workers: int | None,
+    label: str,
+) -> list[Row]:  # fmt: skip
+    "The row of the series `take(item)` for each item. None has more than this many `samples`."
+    stages = (
+        take, lambda series: (series, prepared(series)), lambda pair: (pair[0], weighed(*pair[1])),
+        lambda pair: Row.of(pair[0], checked(*pair), z),
+    )  # fmt: skip
+
+    def work(batch: Sequence) -> Sequence:
+        for stage in stages:
+            batch = [_attempt(stage, each) for each in batch]
+        return batch
+
+    size = max(THREADED // max(samples, 1000), 1)
+    batches = [items[first : first + size] for first in range(0, len(items), size)]
+    done = run_chunks(work, batches, row_workers(workers, samples), label)
+    return [row for batch in done for row in batch]
 
 
 def spell_note(row: Row, subject: str) -> str:
@@ -177,10 +208,10 @@ def hurst_table(
     longest = max(len(each) if hasattr(each, "__len__") else 0 for each in columns)
     check_period(period, longest)
 
-    def estimate(column: ArrayLike) -> Row:
-        return Row.of(lambda: adjust(check_series(column), kind, period), z)
+    def take(column: ArrayLike) -> Adjusted:
+        return adjust(check_series(column), kind, period)
 
-    rows = run_chunks(estimate, columns, row_workers(workers, longest), "series")
+    rows = measure_rows(take, columns, longest, z, workers, "batches of series")
     numbers, names = [row.numbers[:4] for row in rows], ["hurst", "low", "high", "fit_pvalue"]
     table = HurstTable(numbers, pd.Index(labels), names)
     table["note"] = [spell_note(row, "the series") for row in rows]

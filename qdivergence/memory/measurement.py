@@ -24,7 +24,7 @@ from .spectrum import GRID, Spectrum, spectrum_of
 # %% auto #0
 __all__ = ['FIT_LEVEL', 'MISFIT', 'FEWEST', 'STRETCHES', 'WANDER', 'STRONG', 'FLOORS', 'BEYOND', 'CAUSES', 'critical_value',
            'verdict', 'weigh_scales', 'steadiness', 'spell_terms', 'Measurement', 'PinnedError', 'wandering',
-           'pinned_at', 'unchecked', 'pinned_error', 'measure']
+           'pinned_at', 'prepared', 'weighed', 'pinned_error', 'checked', 'measure']
 
 # %% ../../nbs/api/memory/measurement.ipynb #4d7dead8
 FIT_LEVEL = 0.05  # the explanation fits if the p-value of the fit is above this
@@ -162,7 +162,8 @@ def pinned_at(found: Measurement) -> int | None:
     weighing, spectrum, root = found.weighing, found.spectrum, np.sqrt(len(found.cleaned.steps))
     cleaned, plain = found.cleaned, weighing.best == 0 and weighing.value < 1 - FLOORS[0]
     beyond = BEYOND * (2 if plain else 1)
-    if GRID[spectrum[spectrum.frequencies > np.pi / 4].plain_deviance().argmin()] > 0.9:
+    beside = replace(spectrum, shapes=spectrum.shapes[GRID.searchsorted(0.9) :][:2])
+    if beside[spectrum.frequencies > np.pi / 4].plain_deviance().argmin():  # still falling there
         outweighs = weighing.shifted(weighing.best).all()
         smooth = lag_correlation(np.diff(cleaned.steps)) > 0
         versions = [cleaned.steps, np.nan_to_num(cleaned.uncleaned)][: 2 if smooth else 1]
@@ -178,8 +179,8 @@ def pinned_at(found: Measurement) -> int | None:
     return 0 if score < (BEYOND if low else -BEYOND) else None
 
 
-def unchecked(series: Adjusted) -> Measurement:
-    "The default estimate, even if it is pinned."
+def prepared(series: Adjusted) -> tuple[Cleaned, Spectrum]:
+    "The steps that are measured, and their spectrum."
     cleaned = clean(*series.walks())
     present = np.flatnonzero(~np.isnan(series.values))
     spectrum = spectrum_of(
@@ -189,6 +190,11 @@ def unchecked(series: Adjusted) -> Measurement:
         cleaned = replace(
             cleaned, notes=(*cleaned.notes, "The times are uneven, and were taken in order.")
         )
+    return cleaned, spectrum
+
+
+def weighed(cleaned: Cleaned, spectrum: Spectrum) -> Measurement:
+    "The default estimate, even if it is pinned."
     return Measurement(cleaned, spectrum, *weigh_scales(spectrum))
 
 # %% ../../nbs/api/memory/measurement.ipynb #e6a297b7
@@ -215,7 +221,7 @@ def pinned_error(series: Adjusted, end: int) -> PinnedError:
         advice = ["If it was summed once too often, pass its differences with ", path, "."]
     other = replace(series, recorded=values, values=values, kind=("increments", "path")[end])
     try:
-        works = pinned_at(unchecked(other)) is None
+        works = pinned_at(weighed(*prepared(other))) is None
     except ValueError:
         works = False
     if not works:
@@ -229,9 +235,13 @@ def pinned_error(series: Adjusted, end: int) -> PinnedError:
     return PinnedError(f"H is pinned at {end}: with ", kind, f" the path {how[end]}. ", *advice)
 
 
-def measure(series: Adjusted) -> Measurement:
-    "The default estimate, or a `ValueError` that says why there is none."
-    found = unchecked(series)
+def checked(series: Adjusted, found: Measurement) -> Measurement:
+    "`found`, unless it is pinned."
     if (end := pinned_at(found)) is not None:
         raise pinned_error(series, end)
     return found
+
+
+def measure(series: Adjusted) -> Measurement:
+    "The default estimate, or a `ValueError` that says why there is none."
+    return checked(series, weighed(*prepared(series)))

@@ -36,6 +36,7 @@ RIVALS = {
     "shifts and ARMA(1, 1)": (SHIFTS, AR1, MA),
 }
 TERMS = list(RIVALS.values())
+_HAS = np.array([[term in terms for term in COSTS] for terms in TERMS])
 HALF = len(GRID) // 2  # the place of H = 1/2
 
 # %% ../../nbs/api/memory/rivals.ipynb #dc2fa746
@@ -54,7 +55,7 @@ class Weighing:
 
     spectrum: Spectrum
     profiles: np.ndarray  # D: rivals × GRID
-    thetas: list[np.ndarray]  # each rival's parameters, on the GRID where they were fitted
+    fits: list[tuple[np.ndarray, np.ndarray]]  # where on the GRID each was fitted, and θ there
     costs: np.ndarray
     prices: np.ndarray
 
@@ -77,11 +78,11 @@ class Weighing:
         likelihood = np.exp(-np.minimum(rise, 100) / 2)
         return likelihood @ GRID / likelihood.sum(axis=1)
 
-    @property
+    @cached_property
     def best(self) -> int:
         return int(self.weights.argmax())
 
-    @property
+    @cached_property
     def value(self) -> float:
         return float(self.weights @ self.values)
 
@@ -91,17 +92,20 @@ class Weighing:
         low, high = np.minimum(low, self.value), np.maximum(high, self.value)
         return np.array([np.minimum(low, least), np.maximum(high, most)]), np.array([low, high])
 
+    def _fit(self, rival: int, at: int | None = None) -> tuple[np.ndarray, np.ndarray]:
+        tried, thetas = self.fits[rival]
+        k = self.profiles[rival, tried].argmin() if at is None else tried.searchsorted(at)
+        return thetas[k], self.spectrum.shapes[tried[k]]
+
     def fitted(self, rival: int, at: int | None = None) -> tuple[np.ndarray, np.ndarray]:
         "A rival's spectrum and its part that is fBm, at its best H or at one half."
-        at = int(self.profiles[rival].argmin()) if at is None else at
-        theta, s = self.thetas[rival][at], self.spectrum
-        out = np.empty((8, len(s.power)))
-        deviance(theta, s.shapes[at], _data(s), s.floor, out)
+        (theta, shape), s = self._fit(rival, at), self.spectrum
+        deviance(theta, shape, _data(s), s.floor, out := np.empty((8, len(shape))))
         return out[-1], theta[V] * out[V]
 
     def shifted(self, rival: int) -> np.ndarray:
         "The bands in which a rival's shifts outweigh its other parts."
-        theta = self.thetas[rival][self.profiles[rival].argmin()]
+        theta, _ = self._fit(rival)
         return theta[SHIFTS] / (1 - np.cos(self.spectrum.frequencies)) > self.fitted(rival)[0]
 
     def fit_pvalue(self, rival: int | None = None, few_shifts: bool = False) -> float:
@@ -122,20 +126,18 @@ def _data(spectrum: Spectrum) -> np.ndarray:
 
 def weigh(spectrum: Spectrum) -> Weighing:
     "Fit every explanation."
-    data, profiles, thetas = _data(spectrum), [], []
-    variance = np.average(spectrum.power, weights=spectrum.weights)
-    for terms in TERMS:
-        starts = np.zeros((1 + (MA in terms), 7))
-        starts[:, V] = variance
-        if MA in terms:
-            starts[:, AR1], starts[1, MA] = (0.3, 0.9), -0.8
-        found, theta = profile(starts, np.array([V, *terms]), spectrum.shapes, data, spectrum.floor)
-        tried = np.flatnonzero(found < np.inf)
-        noise = (theta[tried, STEPS] + theta[tried, PATH]) / theta[tried, V]
-        found = found[tried] + LOUDNESS * np.log(np.maximum(noise / LOUD, 1))
-        profiles.append(np.interp(GRID, GRID[tried], found))
-        thetas.append(theta)
-    each = COSTS | {PATH: TICKS} if spectrum.ticked else COSTS
-    costs = np.array([[cost * (term in terms) for term, cost in each.items()] for terms in TERMS])
+    data, profiles, fits = _data(spectrum), np.empty((len(TERMS), len(GRID))), []
+    plain, filtered = np.zeros((1, 7)), np.zeros((2, 7))
+    plain[:, V] = filtered[:, V] = spectrum.power @ spectrum.weights / spectrum.weights.sum()
+    filtered[:, AR1], filtered[1, MA] = (0.3, 0.9), -0.8
+    for terms, row in zip(TERMS, profiles):
+        starts, free = filtered if MA in terms else plain, np.array([V, *terms])
+        tried, found, theta = profile(starts, free, spectrum.shapes, data, spectrum.floor)
+        if STEPS in terms or PATH in terms:
+            noise = (theta[:, STEPS] + theta[:, PATH]) / theta[:, V]
+            found += LOUDNESS * np.log(np.maximum(noise / LOUD, 1))
+        row[:] = np.interp(GRID, GRID[tried], found)
+        fits.append((tried, theta))
+    costs = _HAS * [*(COSTS | {PATH: TICKS} if spectrum.ticked else COSTS).values()]
     prices = np.minimum(PARSIMONY * costs, DEAREST)
-    return Weighing(spectrum, np.array(profiles), thetas, costs.sum(axis=1), prices.sum(axis=1))
+    return Weighing(spectrum, profiles, fits, costs.sum(axis=1), prices.sum(axis=1))

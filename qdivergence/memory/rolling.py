@@ -13,10 +13,9 @@ from ..clusters.distributions import draw_seed
 from ..clusters.paths import check_kind
 from ..core.inputs import Seed, check_integer, check_series
 from ..core.labels import labels_at
-from ..core.threads import run_chunks
 from ..diagnostics.cycles import Period
 from .adjustment import MIN_POINTS, adjust
-from .many_series import Row, row_workers, spell_note
+from .many_series import measure_rows, spell_note
 from .measurement import PinnedError, critical_value
 
 # %% auto #0
@@ -76,10 +75,8 @@ def rolling_hurst(
     if recording.rows is not None:  # a stretch ends on one of the user's rows
         ends = np.unique(recording.rows[recording.given(ends - 1)]) + 1
 
-    def estimate(end: int) -> Row:
-        return Row.of(lambda: series[end - length : end], z)
-
-    rows = run_chunks(estimate, ends.tolist(), row_workers(workers, length), "stretches")
+    stretches = [slice(end - length, end) for end in ends.tolist()]
+    rows = measure_rows(series.__getitem__, stretches, length, z, workers, "batches of stretches")
     errors = [row.error for row in rows if row.error]
     pinned = [error for error in errors if isinstance(error, PinnedError)]
     if len(errors) == len(rows) or len(pinned) > len(rows) - len(errors):

@@ -72,7 +72,8 @@ def by_name(given: list[Any], names: tuple[str, ...] | None) -> list[int]:
 def seconds_of(index: pd.Index | None, n: int) -> np.ndarray:
     "`n` labels as seconds, or in their own unit if they are numbers. NaN if they are not times."
     if index is None or not n or (times := times_of(index)) is None:
-        return np.full(n, np.nan)
+        (unknown := np.empty(n)).fill(np.nan)  # five times as fast as np.full, for one sample
+        return unknown
     check_order(index, times, WHO)
     if times.dtype.kind not in "mM":
         return times.to_numpy(float)
@@ -91,17 +92,21 @@ def clock_step(baseline: Recording) -> float:
     return np.nan
 
 
-def ticks_of(seconds: np.ndarray, last: float, step: float, labels: pd.Index | None) -> np.ndarray:
-    "For each row, the ticks since the latest row so far, whose time was `last`."
+def ticks_of(
+    seconds: np.ndarray, last: float, step: float, labels: pd.Index | None, tick: int = 0
+) -> np.ndarray:
+    "The tick of each row. The latest row so far had this `tick`, at the time `last`."
     if labels is None:
-        return np.arange(1, len(seconds) + 1)
+        return np.arange(tick + 1, tick + 1 + len(seconds))
     steps = np.diff(seconds, prepend=last)
     if len(steps) and steps[0] < 0:
         raise InputError(
             WHO, f" goes back in time, to {labels[0]}. To watch another recording, call reset() "
             "first. To take the rows as they stand, pass to_numpy().",
         )  # fmt: skip
-    return np.fmax(np.floor(steps / step + 0.25), 1).clip(max=2**40).astype(np.int64).cumsum()
+    return (
+        tick + np.fmax(np.floor(steps / step + 0.25), 1).clip(max=2**40).astype(np.int64).cumsum()
+    )
 
 # %% ../../nbs/api/monitoring/arrivals.ipynb #88550c94
 def _names_row(x: pd.Series, like: Recording) -> bool:

@@ -108,13 +108,13 @@ class Sensors:
     def scores(self, rows: np.ndarray) -> np.ndarray:
         "What the boxes see of some `rows` that have their ticks in a last column."
         z = self.footing.scores(self._inputs(rows[:, :-1])).clip(-TAME, TAME)
-        z[1:][np.diff(rows[:, -1]) > 1] = np.nan
+        z[1:][rows[1:, -1] - rows[:-1, -1] > 1] = np.nan
         return (z * 2**20).round() / 2**20
 
     def signals(self, values: np.ndarray, ticks: np.ndarray, trail: Trail) -> np.ndarray:
         "Signals × time for the next samples of a stream, whose `trail` is brought up to date."
         n, late = len(values), trail.samples % BLOCK
-        out = np.full((PLAIN * self.channels + 2 * len(self.boxes), n), np.nan)
+        (out := np.empty((PLAIN * self.channels + 2 * len(self.boxes), n))).fill(np.nan)
         plain.plain_signals(values, ticks, trail.last, out)
         for (c, shape), misfits in zip(self.shapes.items(), trail.misfits):
             plain.off_cycle(values[:, c].copy(), ticks, *shape, misfits, out[PLAIN * c + OFF_CYCLE])
@@ -124,12 +124,11 @@ class Sensors:
             lead = BLOCK + max(boxes.partition.rung.span for boxes in self.boxes) // BLOCK * BLOCK
             z = self.scores(rows[KEPT - late - lead : KEPT - late + whole])
             found = np.full((2 * len(self.boxes), len(z)), np.nan)
+            ends = np.arange(lead, len(z))
             for k, boxes in enumerate(self.boxes):
-                rung, part = boxes.partition.rung, z.take(boxes.channels, axis=1)
-                times = (times := rung.starts(part))[times.searchsorted(lead + 1 - rung.span) :]
-                boxes.signals(part, times, trail.counts[k], found[2 * k : 2 * k + 2])
+                boxes.signals(z, ends, trail.counts[k], found[2 * k : 2 * k + 2])
             out[PLAIN * self.channels :, : whole - late] = found[:, lead + late :]
-        trail.recent, trail.samples = rows[-KEPT:].copy(), trail.samples + n
+        trail.recent, trail.samples = rows[-KEPT:], trail.samples + n
         return out
 
 # %% ../../nbs/api/monitoring/baseline.ipynb #19f1bf0e
@@ -148,7 +147,7 @@ class Baseline(Sensors):
             boxes = grow_boxes(part, times[~unseen], job[0], job[1], seed)
             counts = np.zeros((TREES, MOST_BOXES))
             counts[:, : len(boxes.centres)] = boxes.expected
-            boxes.signals(part, times[unseen], counts, out)
+            boxes.signals(z, times[unseen] + job[1].span - 1, counts, out)
             return boxes, counts, out
 
         grown = [fit for fit in run_chunks(grow, rungs_of(z), workers, "baseline") if fit]

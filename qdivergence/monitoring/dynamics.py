@@ -18,10 +18,32 @@ from ..core.threads import kernel
 from ..curves.formula import q_divergence
 from ..tables.ladder import Partition, Rung, choose_rungs, default_boxes, grow_partition
 
-# %% ../../nbs/api/monitoring/dynamics.ipynb #5747448b
+# %% ../../nbs/api/monitoring/dynamics.ipynb #be2ef077
 BLOCK = 8  # samples that share one value of each signal
 PRIOR = 0.5  # added to every count
 FARTHEST = 1e4  # the largest squared distance that counts
+
+
+@kernel
+def _gather(
+    z: np.ndarray, ends: np.ndarray, columns: np.ndarray, dim: int, delay: int, width: int,
+    points: np.ndarray, blocks: np.ndarray,
+) -> int:  # fmt: skip
+    "Put the vectors that are taken, and have no gap, in `points`. Returns their number."
+    n, every = 0, min(width, BLOCK)
+    for end in ends:
+        if (end + 1) & (every - 1) == 0:
+            whole = True
+            for lag in range(dim):
+                last = end - (dim - 1 - lag) * delay
+                for j, c in enumerate(columns):
+                    total = 0.0
+                    for back in range(width):
+                        total += z[np.uint64(last - back), np.uint64(c)]
+                    points[n, lag * len(columns) + j] = total / width
+                    whole &= not np.isnan(total)
+            blocks[n], n = end | BLOCK - 1, n + whole
+    return n
 
 
 @kernel
@@ -61,14 +83,12 @@ class Boxes(NamedTuple):
     expected: np.ndarray  # trees × boxes
     keep: float  # the share of a count that outlasts one more vector
 
-    def signals(self, z: np.ndarray, times: np.ndarray, seen: np.ndarray, out: np.ndarray) -> None:
-        "Fill `out` with Eqs. (1) and (2) at the end of each block, and update the counts `seen`."
-        rung = self.partition.rung
-        if rung.width > 1:  # successive means hardly differ, so most are left out
-            times = times[(times + rung.span) & (min(rung.width, BLOCK) - 1) == 0]
-        if len(times):
-            points, ends = np.vstack([*rung.vectors(z, times)]), (times + rung.span - 1) | BLOCK - 1
-            _visit(points, self.partition.forest.label(points), ends, *self[2:], seen, out)
+    def signals(self, z: np.ndarray, ends: np.ndarray, seen: np.ndarray, out: np.ndarray) -> None:
+        "Fill `out` with Eqs. (1) and (2) by block, and move the counts `seen`, for vectors with these `ends`."
+        rung, columns = self.partition.rung, np.array(self.channels)
+        points, blocks = np.empty((len(ends), rung.dim * len(columns))), np.empty(len(ends), int)
+        points = points[: _gather(z, ends, columns, *rung[:3], points, blocks)]
+        _visit(points, self.partition.forest.label(points), blocks, *self[2:], seen, out)
 
     def divergence(self, z: np.ndarray) -> float:
         "D₁ between all the vectors of `z` and the baseline, in the first tree's 8 largest boxes."

@@ -17,7 +17,7 @@ from .arrivals import seconds_of, ticks_of
 from .baseline import KEPT, Baseline, Trail
 from .excursions import FIRST, HOLD, follow
 from .history import History
-from .limits import widen, widths
+from .limits import CHART, widen, widths
 from .signals import AGE, OFF_CYCLE, PLAIN, REPEATS, SIZE, STEP, UNSEEN, VALUE
 
 # %% auto #0
@@ -167,7 +167,7 @@ class Stream:
     def copy(self) -> Stream:
         "One that can move on by itself."
         vars(new := object.__new__(Stream)).update(vars(self))  # faster than copy.copy
-        new.charts = np.frombuffer(bytearray(self.charts.tobytes()), self.charts.dtype)
+        new.charts = np.frombuffer(bytearray(self.charts.tobytes()), CHART)  # and than `copy`
         new.trail, new.clocks, new.named = self.trail.copy(), self.clocks.copy(), self.named.copy()
         return new
 
@@ -176,8 +176,9 @@ class Stream:
         first, seconds = self.trail.samples, seconds_of(labels, len(values))
         label, time = self.latest
         same = labels is not None and label is not None and labels.dtype.kind == label.dtype.kind
-        ticks = ticks_of(seconds, time if same else np.nan, self.step, labels)
-        ticks, at, found = ticks + int(self.trail.last[0, 2]), 0, list[Alarm]()
+        tick, at = int(self.trail.last[0, 2]), 0
+        ticks = ticks_of(seconds, time if same else np.nan, self.step, labels, tick)
+        found: list[Alarm] = []
         while at < len(values):
             size, wait = max(2**14 // max(values.shape[1], 2), 256), self.due - self.trail.samples
             part = slice(at, at := at + (min(size, wait) if wait > 0 else size))

@@ -30,8 +30,8 @@ class Footing(NamedTuple):
         "Of time × channels. Gaps stay gaps."
         step = (self.cell / self.spreads).astype(np.float32)  # few digits, so that sums are exact
         z = in_units(values - self.origin, self.cell).round() * step
-        far = np.abs(z) > TAME
-        z[far] = np.copysign(TAME * (1 + np.log(np.abs(z[far]) / TAME)), z[far])
+        if np.count_nonzero(far := np.abs(z) > TAME):
+            z[far] = np.copysign(TAME * (1 + np.log(np.abs(z[far]) / TAME)), z[far])
         return z
 
 
