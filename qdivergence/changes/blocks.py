@@ -173,7 +173,9 @@ def centred(tables: np.ndarray, sizes: np.ndarray, band: int) -> np.ndarray:
     weights = np.outer(fill, fill) * (np.abs(order - order[:, None]) > band)
     normal = weights + np.diag(weights.sum(axis=1) + 1e-6)
     rows = np.linalg.solve(normal, (tables * weights).sum(axis=2).T).T
-    return ((tables - rows[:, None] - rows[:, :, None]) * weights).astype(np.float32)
+    left = tables - rows[:, None]
+    left -= rows[:, :, None]
+    return np.multiply(left, weights, out=np.empty(left.shape, np.float32))
 
 
 def make_table(

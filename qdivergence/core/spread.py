@@ -28,8 +28,9 @@ def level_and_spread(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
             v = v.clip(low - 5 * (high - low), high + 5 * (high - low))
         reach = (v[-1] - v[0]) or 1.0  # dividing by it keeps the squares within range
         v = (v - middle) / reach
-        levels.append(middle + reach * v.mean())
-        spreads.append(reach * v.std() or 1.0)
+        v -= (mean := v.sum() / len(v))
+        levels.append(middle + reach * mean)
+        spreads.append(reach * np.sqrt((v * v).sum() / len(v)) or 1.0)
     return np.array(levels), np.array(spreads)
 
 

@@ -45,7 +45,11 @@ def split(line: str, separator: str | None) -> Row:
     if not line.strip(" \r\n"):
         return []
     line = line.replace("\t", " ").strip() if separator == " " else line
-    cells = next(csv.reader([line], delimiter=separator or NO_SEPARATOR, skipinitialspace=True))
+    mark = separator or NO_SEPARATOR
+    if mark == " " or '"' in line:
+        cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
+    else:
+        cells = line.split(mark)
     cells = [cell.strip() for cell in cells]
     return [re.sub("^'(.*)'$", r"\1", cell) for cell in cells] if "'" in line else cells
 

@@ -15,6 +15,7 @@ import numpy as np
 from ..core.correlation import features
 from ..core.errors import InputError
 from ..core.threads import kernel
+from ..counting.forest import descend
 from ..curves.formula import q_divergence
 from ..tables.ladder import Partition, Rung, choose_rungs, default_boxes, grow_partition
 
@@ -73,6 +74,22 @@ def _visit(
             seen, usual, distance, held = 1.0, 1.0, 1.0, 0
 
 # %% ../../nbs/api/monitoring/dynamics.ipynb #f09aaa71
+@kernel
+def _signals(
+    z: np.ndarray, ends: np.ndarray, rung: np.ndarray, centre: np.ndarray, unit: float,
+    lines: np.ndarray, cuts: np.ndarray, centres: np.ndarray, axes: np.ndarray,
+    expected: np.ndarray, keep: float, counts: np.ndarray, out: np.ndarray,
+) -> None:  # fmt: skip
+    points, blocks = np.empty((len(ends), len(centre))), np.empty(len(ends), np.int64)
+    n = _gather(z, ends, rung[3:], rung[0], rung[1], rung[2], points, blocks)
+    scaled, labels = np.empty((n, len(centre))), np.empty((len(cuts), n), np.int32)
+    for i in range(n):
+        for k in range(len(centre)):
+            scaled[i, k] = (points[i, k] - centre[k]) / unit
+    descend(scaled, lines, cuts, labels)
+    _visit(points[:n], labels, blocks, centres, axes, expected, keep, counts, out)
+
+
 class Boxes(NamedTuple):
     "One rung of some channels, and what the baseline put in its boxes."
 
@@ -85,10 +102,8 @@ class Boxes(NamedTuple):
 
     def signals(self, z: np.ndarray, ends: np.ndarray, seen: np.ndarray, out: np.ndarray) -> None:
         "Fill `out` with Eqs. (1) and (2) by block, and move the counts `seen`, for vectors with these `ends`."
-        rung, columns = self.partition.rung, np.array(self.channels)
-        points, blocks = np.empty((len(ends), rung.dim * len(columns))), np.empty(len(ends), int)
-        points = points[: _gather(z, ends, columns, *rung[:3], points, blocks)]
-        _visit(points, self.partition.forest.label(points), blocks, *self[2:], seen, out)
+        rung = np.array(self.partition.rung[:3] + self.channels)
+        _signals(z, ends, rung, *self.partition.forest, *self[2:], seen, out)
 
     def divergence(self, z: np.ndarray) -> float:
         "D₁ between all the vectors of `z` and the baseline, in the first tree's 8 largest boxes."

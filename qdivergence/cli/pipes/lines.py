@@ -27,7 +27,7 @@ from ...files.tables import FileError, Hints, Table, column_of, listed, quoted
 from ...files.text import SEPARATORS, split
 
 # %% ../../../nbs/api/cli/pipes/lines.ipynb #81efa6cb
-CHUNK = 2**16  # bytes of one read, and characters of a line that are kept
+CHUNK = 2**16  # characters of a line that are kept; one read takes up to 8 times as many bytes
 
 
 def arriving_lines(source: BufferedIOBase, encoding: str | None = None) -> Iterator[list[str]]:
@@ -37,7 +37,7 @@ def arriving_lines(source: BufferedIOBase, encoding: str | None = None) -> Itera
         "",
         False,
     )
-    while data := source.read1(CHUNK):
+    while data := source.read1(8 * CHUNK):
         if text := decoder.decode(data):
             *lines, rest = re.split(r"\r\n|\r|\n", rest + text.removeprefix("\n" * parted))
             parted, rest = text.endswith("\r"), rest[:CHUNK]
@@ -155,7 +155,7 @@ class Shape:
                     self._check_titles(layout)
                 self.layout, self.settled = layout, self.settled or layout is self.like
                 self.kinds = self.kinds or kinds | {"number", "missing"}
-                return cells, tuple(row[k] for k in layout.clock if row[k])
+                return cells, tuple([row[k] for k in layout.clock if row[k]])
         return None
 
     def _check_titles(self, layout: Layout) -> None:
@@ -214,7 +214,8 @@ class LineReader:
 
     def read(self, lines: Sequence[str]) -> Rows:
         "The samples in the next lines."
-        shape, cells, numbers, times, faults = self.shape, [], [], [], {}
+        shape, cells, numbers, times, faults = self.shape, list[str](), [], [], {}
+        judged, inherits = None, False
         for line in lines:
             self.count += 1
             blank = not line.strip() and not ("" in self.hints.missing and shape.kinds)
@@ -228,17 +229,19 @@ class LineReader:
                     self._bear(faults[self.count])
                     continue
             row, time = found or ([""] * len(shape.keys), ())
-            if not self._inherited():
+            if shape.layout is not judged:
+                judged, inherits = shape.layout, bool(self._inherited())
+            if not inherits:
                 self._learn_mark(row)
-            cells.append(row)
+            cells += row
             times.append(time)
             numbers.append(self.count)
         marks = self._inherited() or [self.hints.decimal] * len(shape.keys)
         columns = [
-            _convert(list(c), key, numbers, replace(self.hints, decimal=mark), faults)
-            for c, key, mark in zip(zip(*cells), shape.keys, marks)
-        ]
-        values = np.reshape(columns, (len(shape.keys), len(cells))).T
+            _convert(cells[k :: len(marks)], key, numbers, replace(self.hints, decimal=mark), faults)
+            for k, (key, mark) in enumerate(zip(shape.keys, marks)) if cells
+        ]  # fmt: skip
+        values = np.reshape(columns, (len(shape.keys), len(numbers))).T
         return Rows(values, numbers, times, [faults[line] for line in sorted(faults)])
 
     def _inherited(self) -> list[str | None]:

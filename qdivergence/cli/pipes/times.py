@@ -33,9 +33,10 @@ class TimeReader:
 
     def _parse(self, cells: list[tuple]) -> pd.Series | None:
         for lead in (self.known, []):  # the stream may spell its times in another way
-            parts = [*zip(*lead, *cells)]
+            rows = [*lead, *cells]
+            parts = [[row[k] for row in rows] for k in range(min(map(len, rows)))]
             names = self.titles if len(self.titles) == len(parts) else [self.name] * len(parts)
-            rejoin(table := Table([*map(column_of, names, map(list, parts))]))
+            rejoin(table := Table([*map(column_of, names, parts)]))
             with suppress(FileError):
                 if (
                     len(table.columns) > 1
