@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .channels import Channel
+from .channels import Channel, Scaled
 from ..core.embedding import autoregression, complete_times
 from ..core.errors import InputError
 from ..core.spread import level_and_spread
@@ -93,10 +93,11 @@ def table_input(
         least = max((p for p in cycles.periods if np.isclose(loud, p, rtol=0.05).any()), default=0)
         turns = SWEEP * np.random.default_rng(seed).uniform(0.5, 1.5, int(2 * len(x) / SWEEP) + 2)
         sweep = np.interp(times, turns.cumsum(), np.arange(len(turns)) % 2 - 0.5)
+        gain = cycles.gain if isinstance(cycles, Scaled) and cycles.changes else 1
         for cycle in cycles.channels[0]:
             if BEATS * cycle.period <= len(x):
                 power = 2 * np.sum(np.abs(cycle.harmonics / noise) ** 2)
-                x = x + cycle.at(times + sweep) * (power < PURE)
+                x = x + gain * cycle.at(times + sweep) * (power < PURE)
                 least = max(least, cycle.period * (power > FAINT))
     return steadied(x), least
 

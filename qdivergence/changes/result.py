@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['LISTED', 'letter', 'some', 'moment', 'from_to', 'Changes', 'regime_frame', 'likeness', 'sentence_of', 'details_of',
-           'draw_changes', 'draw_table']
+__all__ = ['LISTED', 'letter', 'some', 'moment', 'from_to', 'Changes', 'regime_lines', 'regime_frame', 'likeness', 'sentence_of',
+           'details_of', 'draw_changes', 'draw_table']
 
 # %% ../../nbs/api/changes/result.ipynb #8f149015
 LISTED = 20  # changes in the text of a result
@@ -114,6 +114,9 @@ class Changes(Result):
         Whether the times keep to no clock, and were taken in order.
     score : pandas.Series
         By position, −log₁₀ p of every candidate that was weighed.
+    levels : numpy.ndarray
+        Regimes × channels × 2: the fitted level at the first and the last sample. Like the slope,
+        it leaves out the cycles.
     recording, seed : Recording, int
         The checked input and the seed of the boxes, for the table and the plots.
 
@@ -152,6 +155,7 @@ class Changes(Result):
     missing: int
     uneven: bool
     score: pd.Series = field(repr=False)
+    levels: np.ndarray = field(repr=False)
     recording: Recording = field(repr=False)
     seed: int = field(repr=False)
 
@@ -204,19 +208,16 @@ def _on_clock(changes: Changes, positions: np.ndarray) -> np.ndarray:
     return positions if changes.recording.rows is None else changes.recording.rows[positions]
 
 
-def _lines(recording: Recording, positions: np.ndarray) -> np.ndarray:
-    return np.array(
-        [[line_of(x) for x in part.T] for part in np.split(recording.values, positions)]
-    )
+def regime_lines(values: np.ndarray, edges: np.ndarray) -> np.ndarray:
+    "Regimes × channels × the fields of a `Line`."
+    return np.array([[line_of(x) for x in part.T] for part in np.split(values, edges[1:-1])])
 
 
-def regime_frame(recording: Recording, edges: np.ndarray, labels: np.ndarray) -> pd.DataFrame:
+def regime_frame(
+    recording: Recording, edges: np.ndarray, labels: np.ndarray, lines: np.ndarray
+) -> pd.DataFrame:
     "`regimes`, for these edges on the recording's clock."
-    rows, lines, width = (
-        recording.given(edges),
-        _lines(recording, edges[1:-1]),
-        recording.values.shape[1],
-    )
+    rows, width = recording.given(edges), recording.values.shape[1]
     columns = {
         "start": rows[:-1],
         "stop": rows[1:],
@@ -307,7 +308,7 @@ def draw_changes(changes: Changes, ax: Axes | None) -> Axes:
     return plot_changes(
         times, recording.values, weighed, changes.score.to_numpy(), positions, intervals=intervals,
         states=[letter(label) for label in changes.labels], minor=np.setdiff1d(minor, positions),
-        levels=_lines(recording, positions)[:, :, 3:], threshold=-math.log10(changes.alpha), names=names,
+        levels=changes.levels, threshold=-math.log10(changes.alpha), names=names,
         first=[k for k in range(changes.n_channels) if (names[k] if names else k) in changed],
         xlabel=name, ylabel=r"$-\log_{10} p$", ax=ax,
     )  # fmt: skip

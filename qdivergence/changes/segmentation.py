@@ -16,7 +16,7 @@ from .blocks import slight_slopes, table_input
 from .channels import Channel, detectable, drift_of, read_channel
 from .joining import exactly, join
 from .regimes import Account, account, size_of
-from .result import Changes, regime_frame
+from .result import Changes, regime_frame, regime_lines
 from .search import find_dynamics
 from .states import label_states
 from ..core.errors import Argument, InputError
@@ -41,14 +41,18 @@ class Search(NamedTuple):
     least: int  # the shortest regime
     level: float  # of one channel's search for steps
 
+    def levels(self, values: np.ndarray) -> np.ndarray:
+        "The recording's `values` without their cycles."
+        levels = np.column_stack([c.cycles.remove(c.values) for c in self.channels])
+        return np.where(np.isnan(levels), values, levels)  # a stuck stretch has no cycle
+
     def accounts(
         self, values: np.ndarray, changes: list[Change], seed: int, workers: int
     ) -> list[Account]:
         "What happened at each of some of the changes."
         if not changes:
             return []
-        levels = np.column_stack([c.cycles.remove(c.values) for c in self.channels])
-        levels = np.where(np.isnan(levels), values, levels)  # a stuck stretch has no cycle
+        levels = self.levels(values)
         edges = [0, *(change.position for change in changes), len(values)]
         return run_chunks(
             lambda i: account(changes[i], levels, self.noise, edges[i], edges[i + 2], seed),
@@ -231,6 +235,9 @@ def _result(
     trends, cycles = [drift_of(c) for c in search.channels], _cycles(search.channels, n)
     steady = values - np.linspace(0, [c.steps.trend for c in search.channels], n)
     labels = label_states(steady, edges, n_states, seed, workers)
+    lines = regime_lines(values, edges)
+    if cycles:
+        lines[:, :, 2:] = regime_lines(search.levels(values), edges)[:, :, 2:]
     return Changes(
         positions=given([c.position for c in changes]), times=labels_at(recording, edges[1:-1]),
         intervals=given([(c.low, c.high) for c in changes]).reshape(-1, 2),
@@ -241,7 +248,7 @@ def _result(
         main_channels=tuple(names[each.channel] for each in accounts),
         before=np.array([each.before for each in accounts]), after=np.array([each.after for each in accounts]),
         minor=given([c.position for c in search.changes if not c.standing]),
-        labels=labels, regimes=regime_frame(recording, edges, labels),
+        labels=labels, regimes=regime_frame(recording, edges, labels, lines), levels=lines[:, :, 3:],
         cycles=tuple(cycles), cycle_names=tuple(cycles.values()),
         trends={name: rise for name, rise in zip(names, trends) if rise},
         detectable={name: detectable(c.steps, search.level) for name, c in zip(names, search.channels)},

@@ -29,7 +29,7 @@ from qdivergence.diagnostics.spectral_lines import (
 
 # %% auto #0
 __all__ = ['MAX_CYCLES', 'FAINTEST', 'COMB', 'AGREEMENT', 'ALIKE', 'CALENDAR', 'Period', 'check_period', 'calendar_periods',
-           'Cycles', 'find_cycles']
+           'Cycles', 'named_cycles', 'find_cycles']
 
 # %% ../../nbs/api/diagnostics/cycles.ipynb #e52bd222
 MAX_CYCLES = 8  # in one channel, and lines that are tried for each
@@ -209,6 +209,23 @@ def _name(period: float, calendar: dict[str, float]) -> str:
     return ", ".join([f"{period:,.2f}".rstrip("0").rstrip(".") + " samples", *words])
 
 
+def named_cycles(
+    channels: tuple[tuple[Cycle, ...], ...], n: int, index: pd.Index | None,
+    given: tuple[float, ...] | None = None, flat: bool = True,
+) -> Cycles:  # fmt: skip
+    "Cycles that were fitted to `n` samples, with the periods that they go by."
+    periods = list(given or ())
+    if given is None:
+        found = [p for cycles in channels for p in _named_periods(cycles, n)]
+        for p in sorted(found, key=lambda p: 4 * p % 1 > 0):  # round ones first
+            if all(abs(n / p - n / other) >= max(0.5, ALIKE * n / p) for other in periods):
+                periods.append(p)
+    periods.sort()
+    calendar = calendar_periods(index) if periods else {}
+    names = tuple(_name(p, calendar) for p in periods)
+    return Cycles(channels, tuple(map(float, periods)), names, flat)
+
+
 def find_cycles(
     values: np.ndarray, period: Period = None, *, index: pd.Index | None = None, repeats: float = 3
 ) -> Cycles:
@@ -222,13 +239,4 @@ def find_cycles(
         _channel_cycles(channel, given, index, repeats - 0.25)
         for channel in np.asarray(values, float).reshape(n, -1).T
     )
-    periods = list(given or ())
-    if given is None:
-        found = [p for cycles in channels for p in _named_periods(cycles, n)]
-        for p in sorted(found, key=lambda p: 4 * p % 1 > 0):  # round ones first
-            if all(abs(n / p - n / other) >= max(0.5, ALIKE * n / p) for other in periods):
-                periods.append(p)
-    periods.sort()
-    calendar = calendar_periods(index) if periods else {}
-    names = tuple(_name(p, calendar) for p in periods)
-    return Cycles(channels, tuple(map(float, periods)), names, values.ndim == 1)
+    return named_cycles(channels, n, index, given, values.ndim == 1)
