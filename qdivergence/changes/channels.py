@@ -33,7 +33,7 @@ from qdivergence.diagnostics.steps import (
 )
 
 # %% auto #0
-__all__ = ['TIES', 'LONGER', 'RARE', 'QUIETER', 'HIGH', 'STANDING', 'WHITE', 'unstuck', 'Scaled', 'in_step', 'scaled',
+__all__ = ['TIES', 'LONGER', 'RARE', 'QUIETER', 'CLIPPED', 'HIGH', 'STANDING', 'WHITE', 'unstuck', 'Scaled', 'in_step', 'scaled',
            'steps_and_cycles', 'spread_steps', 'quiet_parts', 'in_every_part', 'Channel', 'read_channel', 'drift_of',
            'detectable']
 
@@ -49,12 +49,15 @@ def unstuck(x: np.ndarray) -> tuple[np.ndarray, list[Change]]:
     if moves.all():
         return x, []
     edges = np.flatnonzero(np.r_[True, moves, True])
-    lengths = np.diff(edges)
-    next_longest = np.sort(np.r_[0, lengths])[-2]
-    for least, coarse in [(0, False), (LONGER * next_longest, True)]:
-        stuck = lengths > max(shortest_regime(n), least)
-        free = lengths[~stuck].sum()
-        ties = (free - np.count_nonzero(~stuck) + 1) / (free + 1)
+    lengths, values = np.diff(edges), x[t[edges[:-1]]]
+    next_longest, brief = np.sort(np.r_[0, lengths])[-2], lengths <= shortest_regime(n)
+    clipped = np.zeros(len(values), bool)
+    for limit in values == values.min(), values == values.max():
+        clipped |= limit & (np.count_nonzero(limit & brief & (lengths > 1)) >= 2)
+    coarsely = ~brief & (lengths > LONGER * next_longest)
+    for stuck, coarse in [(~brief & ~clipped, False), (coarsely, True)]:
+        alike = lengths[~stuck & (clipped == clipped[stuck].any())]
+        free, ties = lengths[~stuck].sum(), (alike.sum() - len(alike) + 1) / (alike.sum() + 1)
         rare = n * ties ** (lengths.max() - 1) < RARE if coarse else ties <= TIES
         if 0 < stuck.sum() < BEATS and free >= FEWEST and rare:
             break
@@ -184,6 +187,7 @@ def spread_steps(
 
 # %% ../../nbs/api/changes/channels.ipynb #66cedc06
 QUIETER = 2 / 3  # of the loudest regime's spread
+CLIPPED = 1 / 3  # the share of a part at the limits, from which it is not searched alone
 
 
 def quiet_parts(residuals: np.ndarray, places: list[int]) -> list[list[int]]:
@@ -217,7 +221,13 @@ def in_every_part(
     seen = steps.changes + spreads.changes + steps.runners_up + spreads.runners_up
     levels, left, parts, ends = steps.changes, steps.residuals.copy(), [], [0]
     inexact = (np.abs(left) > 1e-6 * steps.grain).any()  # else only rounding errors are left
+    limits = (x == np.fmin.reduce(x)) | (x == np.fmax.reduce(x))
     for a, b in quiet_parts(left, [c.position for c in seen if c.log_p < 0 and inexact]):
+        if (
+            limits[a:b].mean() > CLIPPED
+            and np.diff(np.r_[limits[:a], limits[b:]]).sum() >= 2 * BEATS
+        ):
+            continue
         share = alpha * (b - a) / n
         fit = find_steps(x[a:b], share, min_size)
         fit, louder = in_every_part(
