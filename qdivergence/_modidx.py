@@ -78,6 +78,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                           'qdivergence.changes.many._columns': ( 'api/changes/many.html#_columns',
                                                                                  'qdivergence/changes/many.py'),
                                           'qdivergence.changes.many._rows': ('api/changes/many.html#_rows', 'qdivergence/changes/many.py'),
+                                          'qdivergence.changes.many._variances': ( 'api/changes/many.html#_variances',
+                                                                                   'qdivergence/changes/many.py'),
                                           'qdivergence.changes.many.changes_table': ( 'api/changes/many.html#changes_table',
                                                                                       'qdivergence/changes/many.py'),
                                           'qdivergence.changes.many.is_plain': ( 'api/changes/many.html#is_plain',

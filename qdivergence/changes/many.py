@@ -9,11 +9,13 @@ import math
 from collections.abc import Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from operator import length_hint
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 import pandas as pd
+from scipy.spatial.distance import pdist
 from scipy.stats import false_discovery_control
 
 from .channels import unstuck
@@ -119,6 +121,13 @@ class ChangesTable(Result):
 WILD, AT_AN_END = 4.5, 0.7
 
 
+@lru_cache(maxsize=4)
+def _variances(n: int) -> np.ndarray:
+    "Of the sum over each stretch, in the order of `pdist`: first those from the start."
+    lengths = pdist(np.arange(n + 1)[:, None])
+    return (lengths * (1 - lengths / n)).clip(0.5)
+
+
 def is_plain(x: np.ndarray, alpha: float) -> bool:
     "Whether one channel is plainly noise, in which the full search would find nothing."
     if not FEWEST <= (n := len(x)) < BRIEF or np.isnan(x).any() or not independent(x[:, None]):
@@ -126,12 +135,10 @@ def is_plain(x: np.ndarray, alpha: float) -> bool:
     z, limit = standard_scores(x[:, None])[:, 0], 2 * math.log(n / alpha)
     if np.abs(z).max() > WILD or unstuck(x)[1]:
         return False
-    lengths = np.abs(np.arange(n + 1) - np.arange(n + 1)[:, None])
-    variances = (lengths * (1 - lengths / n)).clip(0.5)
     for y in (z, np.sqrt(np.abs(z))):
         sums = np.r_[0, np.cumsum(y - y.mean())] / (y.std() or 1)
-        gains = (sums - sums[:, None]) ** 2 / variances
-        if gains.max() > limit or gains[0].max() > AT_AN_END * limit:
+        gains = pdist(sums[:, None], "sqeuclidean") / _variances(n)
+        if gains.max() > limit or gains[:n].max() > AT_AN_END * limit:
             return False
     return True
 
