@@ -186,6 +186,7 @@ website:
               - api/core/inputs.ipynb
               - api/core/sampling.ipynb
               - api/core/labelled.ipynb
+              - api/core/held.ipynb
               - api/systems.ipynb
               - api/datasets.ipynb
               - api/estimators.ipynb

@@ -20,7 +20,7 @@ from ..counting.clouds import spread_rows
 from ..counting.forest import Forest
 from ..counting.forest_counts import USUAL_BOXES, shared_forest
 
-# %% ../../nbs/api/tables/ladder.ipynb #a6592122
+# %% ../../nbs/api/tables/ladder.ipynb #24e25bc4
 class Rung(NamedTuple):
     "One way to turn a series into vectors."
 
@@ -28,6 +28,7 @@ class Rung(NamedTuple):
     delay: int
     width: int = 1  # samples in each mean
     channel: int | None = None  # all of them, if None
+    differenced: bool = False  # whether it holds the differences of its successive means
 
     @property
     def span(self) -> int:
@@ -50,7 +51,8 @@ class Rung(NamedTuple):
         means, lags = moving_means(self._columns(values), self.width), np.arange(self.dim)
         for first in range(0, len(times), 2**13):
             batch = times[first : first + 2**13, None]
-            yield means.take(batch + self.delay * lags, axis=0).reshape(len(batch), -1)
+            points = means.take(batch + self.delay * lags, axis=0)
+            yield np.diff(points, int(self.differenced), axis=1).reshape(len(batch), -1)
 
 
 def moving_means(values: np.ndarray, width: int) -> np.ndarray:
