@@ -4,15 +4,15 @@
 
 # %% auto #0
 __all__ = ['embed', 'q_divergence', 'divergence', 'compare', 'pairwise', 'compare_groups', 'rank_models', 'fit_model', 'dstsp',
-           'dh', 'surrogates', 'nonlinearity', 'scan', 'find_changes', 'changes_table', 'Monitor', 'cluster_durations',
-           'cluster_entropy', 'cluster_divergence', 'power_law_divergence', 'hurst', 'rolling_hurst', 'hurst_table',
-           'compare_hurst', 'load', 'systems', 'datasets', 'estimators', 'explore']
+           'dh', 'surrogates', 'nonlinearity', 'scan', 'find_changes', 'find_states', 'changes_table', 'Monitor',
+           'cluster_durations', 'cluster_entropy', 'cluster_divergence', 'power_law_divergence', 'hurst',
+           'rolling_hurst', 'hurst_table', 'compare_hurst', 'load', 'systems', 'datasets', 'estimators', 'explore']
 
 # %% ../nbs/api/package.ipynb #1b3b6226
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/api/package.ipynb #62c035dd
+# %% ../nbs/api/package.ipynb #29f0e34b
 _HOMES = {
     "embed": "core.embedding",
     "q_divergence": "curves.formula",
@@ -24,6 +24,7 @@ _HOMES = {
     "fit_model": "models.fit",
     "scan": "curves.scan",
     "find_changes": "changes.segmentation",
+    "find_states": "states.finding",
     "changes_table": "changes.many",
     "cluster_durations": "clusters.durations",
     "cluster_entropy": "clusters.entropy",
@@ -42,8 +43,8 @@ _HOMES = {
 }
 _SUBMODULES = ["systems", "datasets", "explore", "estimators"]
 
-# %% ../nbs/api/package.ipynb #4c28d6be
-_all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_groups", "rank_models", "fit_model", "dstsp", "dh", "surrogates", "nonlinearity", "scan", "find_changes", "changes_table", "Monitor", "cluster_durations", "cluster_entropy", "cluster_divergence", "power_law_divergence", "hurst", "rolling_hurst", "hurst_table", "compare_hurst", "load", "systems", "datasets", "estimators", "explore"]  # fmt: skip
+# %% ../nbs/api/package.ipynb #74062556
+_all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_groups", "rank_models", "fit_model", "dstsp", "dh", "surrogates", "nonlinearity", "scan", "find_changes", "find_states", "changes_table", "Monitor", "cluster_durations", "cluster_entropy", "cluster_divergence", "power_law_divergence", "hurst", "rolling_hurst", "hurst_table", "compare_hurst", "load", "systems", "datasets", "estimators", "explore"]  # fmt: skip
 
 if TYPE_CHECKING:
     from qdivergence import datasets, estimators, explore, systems  # noqa: F401
@@ -71,6 +72,7 @@ if TYPE_CHECKING:
     from qdivergence.models.fit import fit_model  # noqa: F401
     from qdivergence.models.ranking import rank_models  # noqa: F401
     from qdivergence.monitoring.monitor import Monitor  # noqa: F401
+    from qdivergence.states.finding import find_states  # noqa: F401
 
 # %% ../nbs/api/package.ipynb #995d76a1
 def __getattr__(name: str) -> Any:

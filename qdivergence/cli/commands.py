@@ -13,7 +13,7 @@ import click
 
 import qdivergence.cli
 
-# %% ../../nbs/api/cli/commands.ipynb #9517f106
+# %% ../../nbs/api/cli/commands.ipynb #1ba6204d
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="qdivergence")
 def main() -> None:
@@ -25,6 +25,7 @@ def main() -> None:
       qdivergence compare rest.txt task.txt --plot eeg.png
       qdivergence pairwise eeg/*.txt --plot groups.png
       qdivergence changes recording.edf --column "EEG T3"
+      qdivergence states walk.csv --all-columns --plot states.png
       tail -F sensor.csv | qdivergence watch healthy.csv
       qdivergence hurst prices.csv --column Close --kind prices
     """

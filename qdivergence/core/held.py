@@ -30,7 +30,7 @@ def runs_of(x: np.ndarray) -> Runs:
     starts = np.flatnonzero(np.diff(present, prepend=np.nan) != 0)
     return Runs(times, starts, np.diff(starts, append=len(times)), present[starts])
 
-# %% ../../nbs/api/core/held.ipynb #d8e21e26
+# %% ../../nbs/api/core/held.ipynb #33a2545b
 COMMON_SHARE, COMMON_RUNS = 1 / 20, 3
 
 
@@ -40,8 +40,9 @@ def repeats(x: np.ndarray) -> np.ndarray:
     held = np.zeros(len(x), bool)
     if len(runs.starts) == len(runs.times):
         return held
-    _, which, visits = np.unique(runs.values, return_inverse=True, return_counts=True)
-    rare = visits[which] < max(COMMON_SHARE * len(which), COMMON_RUNS)
+    _, which = np.unique(runs.values, return_inverse=True)
+    rests = np.bincount(which, runs.lengths > 1)  # the runs in which each value repeats
+    rare = rests[which] < max(COMMON_SHARE * rests.sum(), COMMON_RUNS)
     ties = np.sum(runs.lengths[rare] - 1)
     unit_moves = np.sum(np.abs(np.diff(runs.values)) / 2 < grain_of(runs.values) * 0.75)
     if unit_moves < min(ties, len(which) / 2):

@@ -43,13 +43,14 @@ def time_axis(recording: Recording) -> tuple[np.ndarray, str]:
             return index.to_numpy(float), str(index.name or default)
     return np.arange(len(recording)), "sample"
 
-# %% ../../nbs/api/core/labels.ipynb #d2ebf102
+# %% ../../nbs/api/core/labels.ipynb #cbdbea24
 def annotations_of(
     recording: Recording,
     rows: np.ndarray,  # the user's row of each
     descriptions: Sequence[str],
     channels: Sequence[Sequence[Any]],  # the names of those that each concerns
     sampling_rate: float | None = None,  # in place of the recording's own
+    lengths: np.ndarray | int = 0,  # in samples
 ) -> Any:
     "Moments of a recording as `mne.Annotations`."
     try:
@@ -65,4 +66,6 @@ def annotations_of(
     onsets = recording.as_given(np.arange(len(recording)))[rows] + (first if date else 0)
     # MNE names no channel where all are meant
     names = [tuple(each) * (len(each) < recording.values.shape[1]) for each in channels]
-    return Annotations(onsets / rate, 0, descriptions, date, names if recording.acquired else None)
+    return Annotations(
+        onsets / rate, lengths / rate, descriptions, date, names if recording.acquired else None
+    )

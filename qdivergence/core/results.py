@@ -14,9 +14,9 @@ import numpy as np
 import pandas as pd
 
 # %% auto #0
-__all__ = ['html_text', 'Result']
+__all__ = ['some', 'counted', 'html_text', 'Result']
 
-# %% ../../nbs/api/core/results.ipynb #dd2a1771
+# %% ../../nbs/api/core/results.ipynb #1c569320
 def _plain(value: Any) -> Any:
     "`value` in the types of strict JSON."
     if is_dataclass(value):
@@ -35,6 +35,16 @@ def _plain(value: Any) -> Any:
     if isinstance(value, int | float | str):
         return value
     return value.isoformat() if hasattr(value, "isoformat") else str(value)
+
+
+def some(words: list[str], most: int = 4) -> str:
+    "The first few `words`, and how many more there are."
+    return ", ".join(words[:most]) + f" and {len(words) - most:,} more" * (len(words) > most)
+
+
+def counted(count: int, noun: str) -> str:
+    "A number with its noun, in the singular or the plural."
+    return f"{count:,} {noun}" + ("es" if noun.endswith("h") else "s") * (count != 1)
 
 
 def html_text(text: object) -> str:
