@@ -29,7 +29,7 @@ from ..tables.record import block_edges, centred, record_rungs, rung_tables
 __all__ = ['SLIGHT', 'FAINT', 'PURE', 'SWEEP', 'WINDOWS', 'SLOW', 'BLOCKS', 'LEAST', 'COARSEST', 'steadied', 'slight_slopes',
            'table_input', 'Table', 'make_table']
 
-# %% ../../nbs/api/changes/blocks.ipynb #b6d2db69
+# %% ../../nbs/api/changes/blocks.ipynb #43917076
 SLIGHT = 2  # the rise of a slope that may be none, in spreads
 FAINT, PURE = 0.1, 2500  # the variance of a cycle, over that of the residuals
 SWEEP = 40  # samples in which the phase of a cycle is swept by one sample
@@ -52,7 +52,7 @@ def steadied(x: np.ndarray) -> np.ndarray:
 def slight_slopes(channel: Channel) -> np.ndarray:
     "The sloping part of the regression's fit, in the regimes where it rises by under `SLIGHT` spreads."
     left = channel.steps.residuals
-    fitted = channel.cycles.remove(channel.values) - left
+    fitted = channel.searched - left
     edges, slopes = (
         [0, *(c.position for c in channel.steps.changes), len(left)],
         np.zeros(len(left)),
@@ -75,12 +75,12 @@ def table_input(
     steps, cycles, times = channel.steps, channel.cycles, np.arange(len(channel.values))
     clean = any(map(channel.is_clean, steps.changes))
     settled = clean or steps.trend or not steps.changes
-    x = steps.residuals + slopes if settled else cycles.remove(channel.values)
+    x = steps.residuals + slopes if settled else channel.searched
     x, least = blurred(x, steps.grain, seed), 0.0
     if cycles and (np.abs(x) > 0).any():
         noise, loud = (
             level_and_spread(x[:, None])[1][0],
-            find_cycles(innovation_sizes(steps)).periods,
+            find_cycles(innovation_sizes(steps, channel.values)).periods,
         )
         least = max((p for p in cycles.periods if np.isclose(loud, p, rtol=0.05).any()), default=0)
         turns = SWEEP * np.random.default_rng(seed).uniform(0.5, 1.5, int(2 * len(x) / SWEEP) + 2)

@@ -16,7 +16,7 @@ from ..diagnostics.steps import Change
 # %% auto #0
 __all__ = ['KINDS', 'join', 'exactly']
 
-# %% ../../nbs/api/changes/joining.ipynb #6cf8eda0
+# %% ../../nbs/api/changes/joining.ipynb #05b65671
 KINDS = ("level", "slope", "spread", "dynamics")
 
 
@@ -28,15 +28,14 @@ def join(findings: Sequence[Change], least: int) -> list[Change]:
     "The changes that Eq. (1) makes of `findings`, in order of time."
     places: list[int] = []
     groups: dict[int, list[Change]] = {}
-    for new in sorted(findings, key=lambda c: (c.finder != "stuck", c.high - c.low, c.log_p)):
+    for new in sorted(findings, key=lambda c: (c.finder != "exact", c.high - c.low, c.log_p)):
         i = bisect_left(places, new.position)
         for place in sorted(places[max(i - 1, 0) : i + 1], key=lambda p: abs(p - new.position)):
             group = groups[place]
             gap = max(new.low, group[0].low) - min(new.high, group[0].high)
             touch = gap < least + new.high - new.low
-            if abs(place - new.position) < least or (
-                touch and _source(new) not in map(_source, group)
-            ):
+            near = abs(place - new.position) < (1 if new.finder == "exact" else least)
+            if near or (touch and _source(new) not in map(_source, group)):
                 group.append(new)
                 break
         else:

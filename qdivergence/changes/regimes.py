@@ -54,7 +54,7 @@ def line_of(x: np.ndarray) -> Line:
     first = quantile(left, 0.5)
     return Line(median, spread_of(left), slope, first, first + slope * (len(x) - 1))
 
-# %% ../../nbs/api/changes/regimes.ipynb #9f540359
+# %% ../../nbs/api/changes/regimes.ipynb #ce171edc
 SHIFT, RATIO, STILL = 0.5, 1.15, 7  # in spreads; of two spreads; evidence for other dynamics
 
 
@@ -101,7 +101,7 @@ def account(
     turn = np.abs(new[:, 2] - old[:, 2]) * min(c - a, b - c)
     bent = (turn > VISIBLE * np.maximum(old[:, 1], new[:, 1])) & (turn > 0) & ~shifted.any()
     kinds = set(change.kinds)
-    if "dynamics" in kinds or change.finder == "stuck":
+    if "dynamics" in kinds or change.finder == "exact":
         kinds -= {"spread"}
         kinds |= {
             kind

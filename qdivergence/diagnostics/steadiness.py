@@ -13,7 +13,7 @@ from ..core.labels import labels_at, place
 from .cycles import find_cycles
 from .steps import find_spread_steps, find_steps
 
-# %% ../../nbs/api/diagnostics/steadiness.ipynb #dac3eb5f
+# %% ../../nbs/api/diagnostics/steadiness.ipynb #4747c353
 _KINDS = {"level": "a step", "slope": "a change of slope", "spread": "a change of spread"}
 
 
@@ -21,7 +21,9 @@ def unsteady_part(recording: Recording, channel: int, level: float = 0.01) -> st
     "The clearest step, change or trend of one channel, in words, or None if it is steady."
     values = recording.values[:, channel]
     steps = find_steps(find_cycles(values).remove(values), level)
-    if changes := steps.changes + ([] if steps.trend else find_spread_steps(steps, level).changes):
+    if changes := steps.changes + (
+        [] if steps.trend else find_spread_steps(steps, values, level).changes
+    ):
         first = min(changes, key=lambda change: change.log_p)
         time = labels_at(recording, np.array([first.position]))[0]
         return f"{_KINDS[first.kinds[0]]} at {place(recording.given(first.position), time)}"
