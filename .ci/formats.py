@@ -7,6 +7,7 @@ import h5py
 import numpy as np
 import openpyxl
 import pandas as pd
+import polars as pl
 from scipy.io import savemat, wavfile
 
 from qdivergence import load
@@ -20,6 +21,8 @@ newest_first.to_csv("b.csv", sep=";", decimal=",", date_format="%d.%m.%y %H:%M",
 newest_first.to_parquet("a.parquet")
 newest_first.to_excel("a.xlsx")
 newest_first.to_feather("a.feather")
+labels = {"site": ["A"] * 200, "state": pl.Series(["on"] * 200, dtype=pl.Categorical)}
+pl.DataFrame(labels | {"x": x}).write_ipc("polars.feather")
 newest_first.to_json("a.json", date_format="iso")
 newest_first.reset_index().to_json("a.jsonl", orient="records", lines=True, date_format="iso")
 pd.DataFrame(np.reshape(x, (50, 4)), range(1650, 1700), ["Q1", "Q2", "Q3", "Q4"]).to_csv("wide.csv")
@@ -42,7 +45,7 @@ edfio.Edf([edfio.EdfSignal(x, 100, label="x")]).write("a.edf")
 edfio.Bdf([edfio.BdfSignal(x, 100, label="x")]).write("a.bdf")
 
 others = [f"a.{kind}" for kind in ("parquet", "xlsx", "npy", "npz", "mat", "wav", "edf", "bdf")]
-others += ["a.feather", "a.json", "a.jsonl"]
+others += ["polars.feather", "a.feather", "a.json", "a.jsonl"]
 for name in [*packed, *others, "b.csv", "durations.xlsx", "hdf5.mat", "wide.csv"]:
     np.testing.assert_allclose(load(name), x, atol=1e-4, err_msg=name)
 np.testing.assert_allclose(load("long.csv", column="x"), x)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_numpy', 'read_mat', 'read_wav', 'read_edf']
 
-# %% ../../nbs/api/files/arrays.ipynb #bf7a2ea0
+# %% ../../nbs/api/files/arrays.ipynb #8ff6ce05
 import importlib.util
 import math
 import re
@@ -18,13 +18,12 @@ from struct import pack, unpack_from
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 import scipy
 
 from . import tables
 from .cells import words
 from .layout import RATE_NAME
-from .tables import Column, FileError, Hints, Table, check_shape, column_of
+from .tables import Column, FileError, Hints, Table, check_shape, column_of, unread
 from .text import runs_across
 
 # %% ../../nbs/api/files/arrays.ipynb #5bb60d84
@@ -55,18 +54,14 @@ def _columns(name: str | None, array: np.ndarray) -> list[Column]:
     check_shape(*array.shape)
     return [column_of(name and f"{name}[{k}]", c, variable=name) for k, c in enumerate(array.T)]
 
-# %% ../../nbs/api/files/arrays.ipynb #e74bac14
-def _unread(what: str, size: int = tables.MAX_CELLS, name: str | None = None) -> Table:
-    return Table([Column(name, pa.chunked_array([pa.nulls(size)]))], title=what, unread=True)
-
-
+# %% ../../nbs/api/files/arrays.ipynb #88ebe6f2
 def _from_arrays(arrays: dict[str, Any]) -> list[Table]:
-    series, rates, unread = {}, {}, []
+    series, rates, others = {}, {}, []
     for name, array in arrays.items():
         if isinstance(array, Table):
-            unread.append(_unread(array.title, len(array), name))
+            others.append(unread(array.title, len(array), name))
         elif (array := np.squeeze(array)).ndim > 2 or array.dtype.kind == "c":
-            unread.append(_unread(f"{array.dtype} of shape {array.shape}", array.size, name))
+            others.append(unread(f"{array.dtype} of shape {array.shape}", array.size, name))
         elif array.size > 1:
             series[name] = array
         elif array.size and re.search(_RATE, name) and array.dtype.kind in "iuf" and array > 0:
@@ -78,7 +73,7 @@ def _from_arrays(arrays: dict[str, Any]) -> list[Table]:
         place = parent if parent in timed else "", *re.findall(r"\{\d+\}", name)
         for column in _columns(name or None, array):
             groups[len(column.cells), rate, place].append(column)
-    return [Table(c, title=f"{n:,} samples", rate=r) for (n, r, _), c in groups.items()] + unread
+    return [Table(c, title=f"{n:,} samples", rate=r) for (n, r, _), c in groups.items()] + others
 
 
 def _array(data: bytes) -> np.ndarray | Table:
@@ -86,7 +81,7 @@ def _array(data: bytes) -> np.ndarray | Table:
     old = npy.read_magic(file) == (1, 0)
     shape, _, dtype = (npy.read_array_header_1_0 if old else npy.read_array_header_2_0)(file)
     if dtype.hasobject:
-        return _unread("pickled, which is never loaded", math.prod(shape))
+        return unread("pickled, which is never loaded", math.prod(shape))
     check_shape(math.prod(shape), 1)
     return np.load(BytesIO(data), allow_pickle=False)
 
@@ -98,13 +93,13 @@ def read_numpy(data: bytes, hints: Hints) -> list[Table]:
     archive = tables.open_zip(data)
     arrays = {n[:-4]: _array(archive.read(n)) for n in archive.namelist() if n.endswith(".npy")}
     sparse = {"format", "shape", "data"} < arrays.keys()
-    return [_unread("a sparse matrix")] if sparse else _from_arrays(arrays)
+    return [unread("a sparse matrix")] if sparse else _from_arrays(arrays)
 
-# %% ../../nbs/api/files/arrays.ipynb #8d9ad857
+# %% ../../nbs/api/files/arrays.ipynb #5f63fa72
 def _from_hdf5(node: Any) -> Any:
     "A part of a MATLAB 7.3 file, in the shapes that `scipy.io.loadmat` gives."
     if "MATLAB_sparse" in node.attrs or "MATLAB_object_decode" in node.attrs:
-        return _unread("a sparse matrix" if "MATLAB_sparse" in node.attrs else "a MATLAB object")
+        return unread("a sparse matrix" if "MATLAB_sparse" in node.attrs else "a MATLAB object")
     if hasattr(node, "items"):
         return {key: _from_hdf5(item) for key, item in node.items() if not key.startswith("#")}
     if "MATLAB_empty" in node.attrs:
@@ -124,7 +119,7 @@ def _variables(value: Any, name: str) -> Iterator[tuple[str, Any]]:
             if not key.startswith("_"):
                 yield from _variables(item, f"{name}.{key}".lstrip("."))
     elif kind.startswith(("Matlab", "csc_", "coo_")):
-        yield name, _unread("a MATLAB object" if kind[0] == "M" else "a sparse matrix")
+        yield name, unread("a MATLAB object" if kind[0] == "M" else "a sparse matrix")
     elif isinstance(value, list) or getattr(value, "dtype", None) == np.dtype(object):
         cells = value if isinstance(value, list) else value.ravel("F")
         inside = dict(v for k, c in enumerate(cells, 1) for v in _variables(c, f"{name}{{{k}}}"))
@@ -134,7 +129,7 @@ def _variables(value: Any, name: str) -> Iterator[tuple[str, Any]]:
             flat = [np.ravel(v)[0] if np.size(v) else np.nan for v in inside.values()]
             yield name, np.reshape(flat, getattr(value, "shape", -1), order="F")
         else:
-            yield name, _unread("an array of structures", len(cells))
+            yield name, unread("an array of structures", len(cells))
     else:
         yield name, value
 
@@ -158,7 +153,7 @@ def read_mat(data: bytes, hints: Hints) -> list[Table]:
     tables.check_bytes(total)
     return _from_arrays(dict(_variables(scipy.io.loadmat(BytesIO(data), simplify_cells=True), "")))
 
-# %% ../../nbs/api/files/arrays.ipynb #3746f9d4
+# %% ../../nbs/api/files/arrays.ipynb #2662c443
 def read_wav(data: bytes, hints: Hints) -> list[Table]:
     "The channels of a WAV file."
     if data.startswith(b"RIFF"):
@@ -194,7 +189,7 @@ def read_edf(data: bytes, hints: Hints) -> list[Table]:
         with suppress(ValueError):
             calibrated = np.ptp(signal.physical_range) * np.ptp(signal.digital_range) > 0
         if not calibrated:
-            found[signal.label] = _unread("counts with no usable physical range", name=signal.label)
+            found[signal.label] = unread("counts with no usable physical range", name=signal.label)
             continue
         rate, unit = signal.sampling_frequency, re.sub("Â?µ", "u", signal.physical_dimension)
         table = found.setdefault(rate, Table([], noun="sample", title=f"{rate:g} Hz", rate=rate))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['with_century', 'in_order', 'to_clock', 'to_dates', 'holds_years', 'rejoin', 'as_dates']
 
-# %% ../../nbs/api/files/dates.ipynb #047403eb
+# %% ../../nbs/api/files/dates.ipynb #1b716b2b
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,20 +16,20 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .cells import WEEKDAY, common_kind
+from .cells import WEEKDAY, YEAR, common_kind
 from .numbers import gaps_removed
-from .tables import Column, Hints, Table, by_chunk, refusal
+from .tables import Column, Hints, Table, TimeError, by_chunk, refusal
 
-# %% ../../nbs/api/files/dates.ipynb #a698112f
+# %% ../../nbs/api/files/dates.ipynb #fbe60575
 def _each_once(cells: pa.ChunkedArray, parse: Callable, column: Column, table: Table) -> pd.Index:
     "`parse` applied to the distinct cells, in order of first appearance. Null becomes NaT."
     distinct = cells.unique().drop_null() or pa.array([""])
     parsed = parse(pd.Index(distinct.to_pandas()))
     if parsed.hasnans:
         row = max(0, pc.index(cells, distinct[int(parsed.isna().argmax())]).as_py())
+        table.check_heading(row)
         cause = f"{table.cite(column, row)}, which cannot be read as a date or time of that column"
-        fix = "Write it like 2024-01-31 23:59, or pass {} to take the rows in the file's order."
-        raise refusal(cause, fix, ("time", False))
+        raise TimeError(refusal(cause, "Write it like 2024-01-31 23:59."), [column])
     return parsed.take(pc.index_in(cells, distinct).fill_null(-1).to_numpy(), fill_value=pd.NaT)
 
 
@@ -54,7 +54,7 @@ def with_century(years: np.ndarray) -> np.ndarray:
     last = seen[np.diff(seen, append=seen[0] + 100).argmax()]
     return 1950 + (last - 50) % 100 - (last - years) % 100
 
-# %% ../../nbs/api/files/dates.ipynb #237940c2
+# %% ../../nbs/api/files/dates.ipynb #4bc72cb7
 def in_order(times: pd.Index) -> bool:
     "Whether times run one way."
     return times.is_monotonic_increasing or times.is_monotonic_decreasing
@@ -63,7 +63,7 @@ def in_order(times: pd.Index) -> bool:
 def _three_numbers(days: pd.Index, column: Column, table: Table, order: str | None) -> pd.Index:
     year = "%Y" if re.search(r"\d{4}", days[0]) else "%y"
     spellings = {"dmy": f"%d-%m-{year}", "mdy": f"%m-%d-{year}", "ymd": f"{year}-%m-%d"}
-    readings = {o: _parse(days, spellings[o]) for o in ([order] if order else spellings)}
+    readings = {o: _parse(days, spellings[o]) for o in spellings if order in (o, None)}
     possible = {o: times for o, times in readings.items() if not times.hasnans}
     if not possible:  # the nearest reading shows which cell is at fault
         return min(readings.values(), key=lambda times: times.isna().sum())
@@ -168,11 +168,11 @@ def to_dates(column: Column, table: Table, hints: Hints) -> pd.DatetimeIndex:
     days = _each_once(day, lambda days: _days(days, column, table, hints), column, table)
     return (days + _each_once(clock, _clocks, column, table)).tz_localize(zone)
 
-# %% ../../nbs/api/files/dates.ipynb #a0223318
+# %% ../../nbs/api/files/dates.ipynb #131cb609
 def holds_years(column: Column) -> bool:
     "Whether a column holds nothing but years from 1600 to 2099."
     cells = [*filter(None, column.sample)] or [""]
-    return all(re.fullmatch(r"(1[6-9]|20)\d\d(\.0)?", str(cell)) for cell in cells)
+    return all(re.fullmatch(rf"{YEAR}(\.0)?", str(cell)) for cell in cells)
 
 
 def rejoin(table: Table) -> None:
@@ -189,7 +189,7 @@ def rejoin(table: Table) -> None:
             dated = all(re.match(r"(([012]?\d|3[01])?-){2}", cell) for cell in joined)
             years = pd.Index([*filter(None, pieces[-1].sample)])
             dated = dated and holds_years(pieces[-1]) and in_order(years)
-            if dated if counted else common_kind(joined) in ("date", "clock"):
+            if common_kind(joined) in ("date", "clock") and (dated or not counted):
                 cells = pc.binary_join_element_wise(*(c.cells for c in pieces), mark)
                 table.columns[at : at + size] = [Column(pieces[0].name, cells)]
 

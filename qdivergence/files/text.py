@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['SEPARATORS', 'NO_SEPARATOR', 'as_utf8', 'split', 'find_separator', 'runs_across', 'from_rows', 'read_text']
 
-# %% ../../nbs/api/files/text.ipynb #1d123384
+# %% ../../nbs/api/files/text.ipynb #9fa86ef6
 import csv
 import re
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from io import BytesIO, StringIO, TextIOWrapper
 from itertools import islice, zip_longest
-from statistics import mode
 
 import chardet
 import numpy as np
@@ -21,16 +22,17 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv as arrow
 
-from . import layout, tables
-from .cells import NUMERIC, VALUES, kind_of
+from . import ends, layout, tables
+from .cells import NUMERIC, VALUES, kind_of, times_named
 from .layout import HEAD, Pattern, Row, evenly_spaced, find_names, is_comment
 from .tables import Column, FileError, Hints, Table, check_shape, quoted, refusal
 
-# %% ../../nbs/api/files/text.ipynb #34a8f97f
+# %% ../../nbs/api/files/text.ipynb #d2f84a79
 def as_utf8(raw: bytes, encoding: str | None) -> bytes:
     "Text in the encoding that Arrow reads."
     usual = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-    encoding = encoding or chardet.detect(raw, include_encodings=usual)["encoding"]
+    unsigned = re.sub(rb"\A\w\w", b"", raw[:200_000])  # a name may begin as a binary format does
+    encoding = encoding or chardet.detect(unsigned, include_encodings=usual)["encoding"]
     if encoding is None:
         raise refusal("it is not text", "Correct its extension, or name its {}.", ("encoding", ...))
     return str(raw, encoding, "replace").encode()
@@ -53,13 +55,13 @@ def split(line: str, separator: str | None) -> Row:
     cells = [cell.strip() for cell in cells]
     return [re.sub("^'(.*)'$", r"\1", cell) for cell in cells] if "'" in line else cells
 
-# %% ../../nbs/api/files/text.ipynb #a1aa2a64
-def _vote(line: str) -> str | None:
-    "The separator that leaves the most digits of a line in values, if any leaves some."
+# %% ../../nbs/api/files/text.ipynb #b19fe626
+def _vote(line: str) -> tuple[str, int]:
+    "The separator that leaves the most digits of a line in values, and their number."
     present = [s for s in SEPARATORS if s in line or (s == " " and "\t" in line)]
     values = {s: "".join(c for c in split(line, s) if kind_of(c) in VALUES) for s in present}
     digits = {s: len(re.findall(r"\d", text)) for s, text in values.items() if text}
-    return max(digits, key=digits.__getitem__, default=None)
+    return max(digits.items(), key=lambda vote: vote[1], default=("", 0))
 
 # %% ../../nbs/api/files/text.ipynb #0a8bb05e
 def _one_or_two(lines: list[str], numbers: list[str]) -> str | None:
@@ -85,22 +87,24 @@ def _one_or_two(lines: list[str], numbers: list[str]) -> str | None:
     fix = "Pass {} for two columns, {} for a decimal comma, or {} if the comma groups thousands."
     raise refusal(cause, fix, ("separator", ","), ("decimal", ","), ("decimal", "."))
 
-# %% ../../nbs/api/files/text.ipynb #7b1f158f
+# %% ../../nbs/api/files/text.ipynb #67740a83
 def find_separator(lines: list[str], decimal: str | None = None) -> str | None:
     "The separator in the first lines of a file, or None if it has one column."
     data = [line[:2000] for line in lines if not is_comment([line.strip()])]
     kinds = {line: kind_of(re.sub('^"(.*)"$', r"\1", line.strip(" "))) for line in data}
     numbers = [line for line in data if kinds[line] in NUMERIC]
-    others = [line for line in data if kinds[line] not in NUMERIC and re.search(r"\d", line)][-100:]
-    votes = [(line, separator) for line in others if (separator := _vote(line))]
+    others = [line for line in data if kinds[line] not in NUMERIC and re.search(r"\d", line)][-200:]
+    cast = [(line, *_vote(line)) for line in others]
+    votes = [(line, separator) for line, separator, digits in cast if digits]
     rows = [split(line, separator) for line, separator in votes]
     several = any(len(r) > 1 and set(map(kind_of, r)) <= {"number", "missing"} for r in rows)
     if numbers and not several and len(votes) <= len(numbers):
         return None if decimal and "," in numbers[0] else _one_or_two(lines, numbers)
-    separator = mode(vote for _, vote in votes) if votes else None
-    for mark in ",;" if separator == " " else "":
-        headers = [line for line in data if re.fullmatch(rf"\w\D*{mark}\w\D*", line)]
-        if headers and {line.count(mark) for line in others[-9:]} == {headers[-1].count(mark)}:
+    weights = Counter(separator for _, separator, digits in cast for _ in range(digits))
+    separator = max(weights, key=weights.__getitem__, default=None)
+    for mark in ",;":
+        headers = [line.count(mark) for line in data if re.fullmatch(rf"\w\D*{mark}\w\D*", line)]
+        if separator == " " and {line.count(mark) for line in others[-9:]} == set(headers[-1:]):
             return mark
     tabbed = [line for line, vote in votes if vote == "\t" and kind_of(line.split()[0]) in VALUES]
     by_tab, by_space = ({len(split(line, s)) for line in tabbed} for s in "\t ")
@@ -137,7 +141,7 @@ def _parse(body: memoryview, width: int, mark: str, quotes: bool) -> tuple[pa.Ta
     places = np.r_[np.delete(np.arange(len(cells) + len(odd)), list(odd)), list(odd)]
     return pa.concat_tables([cells, pa.table(padded, names)]).take(places.argsort()), odd
 
-# %% ../../nbs/api/files/text.ipynb #81a89850
+# %% ../../nbs/api/files/text.ipynb #fa8059e3
 def _count_breaks(table: Table) -> None:
     for column in table.columns:
         breaks = pc.count_substring(column.cells, "\n").to_numpy()
@@ -160,17 +164,18 @@ def _filled(line: str, full: str) -> str:
 def _check_lengths(table: Table, odd: dict[int, Row], width: int, pattern: Pattern) -> None:
     "Stop at a data row whose fields may have slipped. The `odd` rows are given by line."
     slippery = table.separator == " " or (table.separator == "," and table.columns[0].name is None)
-    for line in np.intersect1d(list(odd), np.asarray(table.lines)) if odd else ():
-        row = odd[line]
+    for line, row in odd.items():
+        at = bisect_left(table.lines, line)
+        kept = line in table.lines[at : at + 1]
         short = VALUES & {*pattern.kinds[len(row) :]} and [*map(kind_of, row)] != ["date"]
-        remark = pattern.kinds[-1] in VALUES and {*map(kind_of, filter(None, row[width:]))} == {
-            "text"
-        }
-        if (any(row[width:]) and not remark) or (short and slippery):
+        extra = {*map(kind_of, filter(None, row[width:]))}
+        remark = pattern.kinds[-1] in VALUES and extra == {"text"}
+        if kept and ((extra and not remark) or (short and slippery)):
+            table.check_heading(at)
             cause = f"line {line} has {len(row)} field(s), where the table has {width}"
             raise refusal(cause, "Correct or remove it, or name the right {}.", ("separator", ...))
 
-# %% ../../nbs/api/files/text.ipynb #36aa2982
+# %% ../../nbs/api/files/text.ipynb #20ae0a53
 def _drop_asides(table: Table, data: bytes, pattern: Pattern, hints: Hints) -> None:
     "Drop the comments, the blank lines among the data, and the empty rows after them."
     empty = np.all([pc.binary_length(c.cells).to_numpy() == 0 for c in table.columns], axis=0)
@@ -181,14 +186,17 @@ def _drop_asides(table: Table, data: bytes, pattern: Pattern, hints: Hints) -> N
     for mark in (mark for mark in layout.COMMENTS if mark[0].encode() in data):
         for row in np.flatnonzero(pc.starts_with(table.columns[0].cells, mark)):
             drop[row] = pattern.is_remark(table.row(int(row)))
-    idle = drop if lone and table.noun == "line" else drop | empty  # a lone "" is a written gap
+    written = lone and table.noun == "line"  # a lone "" is a gap that was written
+    idle = drop | (empty & (not written))
     end = len(table) - idle[::-1].argmin()
-    drop[blank], drop[end:] = "" not in hints.missing, True
+    drop[blank] = "" not in hints.missing
     if lone and blank and blank[0] < end and drop[blank[0]]:
         table.notes.append(f"took blank lines for layout, not gaps, from {table.place(blank[0])}")
-    table.keep(~drop if drop[:end].any() else slice(end))
+    table.keep(slice(end))
+    if drop[:end].any():
+        table.drop(drop[:end])
 
-# %% ../../nbs/api/files/text.ipynb #75dad0fd
+# %% ../../nbs/api/files/text.ipynb #a448c144
 def runs_across(rows: int, columns: int) -> bool:
     "Whether time runs along the rows of a table of this shape, and not down its columns."
     return columns > 1 if rows == 1 else columns > max(16, 4 * rows)
@@ -201,7 +209,8 @@ def _across(rows: list[Row]) -> list[Row] | None:
     long = [row for row in filled if 2 * sum(map(bool, row)) > width]
     numeric = all(kind_of(row[len(row) // 2]) != "text" for row in long[:100])
     lone = len(filled) == 1 or width > 16
-    return long if long and numeric and lone and runs_across(len(long), width) else None
+    turned = long and numeric and lone and runs_across(len(long), width)
+    return long if turned and min(times_named(long[0][:100]), default=0) < 2 else None
 
 
 def from_rows(rows: Iterable[Iterable], hints: Hints, noun: str = "row") -> Table | None:
@@ -222,26 +231,25 @@ def _head_rows(lines: list[str], separator: str | None) -> list[Row]:
         rows += [split(" ".join(lines[at : end + 1]), separator)] + [[]] * (end - at)
     return rows
 
-# %% ../../nbs/api/files/text.ipynb #bb35ae4e
+# %% ../../nbs/api/files/text.ipynb #968b7b18
 def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
     "The table in delimited UTF-8 text. None if it holds no numbers."
     data = data.removeprefix("\ufeff".encode())
-    if b"#" in data:  # a remark at the end of a line of numbers
-        data = re.sub(rb'#(?<=\d[ \t]#) [^"\r\n]*(?![^\r\n])', b"", data)
+    data = re.sub(rb'#(?<=\d[ \t]#) [^"\r\n]*(?![^\r\n])', b"", data)  # a remark after numbers
     head = list(islice(TextIOWrapper(BytesIO(data), "utf-8", newline=""), hints.skip + HEAD))
-    lines = [line.rstrip("\r\n") if at >= hints.skip else "" for at, line in enumerate(head)]
+    lines = [""] * len(head[: hints.skip]) + [line.rstrip("\r\n") for line in head[hints.skip :]]
     separator = hints.separator or find_separator(lines, hints.decimal)
     rows = _head_rows(lines, separator)
     if noun != "field" and len(rows) < hints.skip + HEAD and (long := _across(rows)):
         table = from_rows(zip_longest(*long, fillvalue=""), replace(hints, skip=0), "field")
         return table and replace(table, separator=separator, notes=["read each row as a series"])
-    pattern = Pattern.of(rows)
-    if pattern is None or (start := layout.first_data_row(rows, pattern, hints)) is None:
+    pattern = Pattern.of(rows, hints.missing)
+    start = layout.first_data_row(rows, pattern, hints)
+    if start is None or (offset := len("".join(head[:start]).encode())) == len(data):
         return None
+    ends.check_preamble(rows[:start])
     names = find_names(rows, start, pattern, separator, hints)
     check_shape(len(rows), len(names))
-    if (offset := len("".join(head[:start]).encode())) == len(data):
-        return None
 
     body = memoryview(data)[offset:]
     if separator == " ":
@@ -256,18 +264,19 @@ def read_text(data: bytes, hints: Hints, noun: str = "line") -> Table | None:
         column.cells = tables.by_chunk(lambda chunk: pc.ascii_trim(chunk, padding), column.cells)
     table = Table(columns, range(start + 1, start + 1 + len(cells)), noun, separator=separator)
     table.rate = layout.stated_rate(rows[:start], separator or " ")
-    table.codes = layout.stated_codes([["#", *row] for row in rows[:start]])
+    table.codes = ends.stated_codes([["#", *row] for row in rows[:start]])
     if sum(any(row) and not is_comment(row) for row in rows[:start]) > (names[0][0] is not None):
         table.notes.append(f"took the data to begin at {table.place(0)}")
     if '"' in padding:
         _count_breaks(table)
     odd = {int(table.lines[at]): row for at, row in odd.items()}
     _drop_asides(table, data, pattern, hints)
-    layout.trim(table, pattern)
+    ends.trim(table, pattern, odd)
     _check_lengths(table, odd, len(names), pattern)
+    ends.check_titles(table, pattern)
     if hints.header is None and len(table) > 20:
-        layout.drop_settings(table)
+        ends.drop_settings(table)
     for at, column in enumerate(table.columns[:-1]):
-        if re.fullmatch(r"Unnamed: 0[.\d]*", column.name or "") or (at, column.name) == (0, ""):
-            column.labels = all(map(str.isdecimal, column.sample))
+        unnamed = column.called(r"unnamed 0( \d+)*") or (at, column.name) == (0, "")
+        column.labels = unnamed and all(map(str.isdecimal, column.sample))
     return table
