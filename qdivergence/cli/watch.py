@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LASTING', 'STRIDE', 'watch']
 
-# %% ../../nbs/api/cli/watch.ipynb #2d215272
+# %% ../../nbs/api/cli/watch.ipynb #f95d3384
 import json
 import signal
 import sys
@@ -13,6 +13,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -32,14 +33,15 @@ from qdivergence.cli.options import (
 from .output import save
 from ..core.errors import Argument, InputError
 
-# %% ../../nbs/api/cli/watch.ipynb #b186bbde
+# %% ../../nbs/api/cli/watch.ipynb #caf0b0c3
 def _batches(
     file: Path | None, baseline: Path, healthy: Any, reading: dict
 ) -> Iterator[tuple[Any, Any]]:
     "The samples of the stream as they arrive, each batch with its `Rows` if it came as lines."
     import pandas as pd
 
-    from qdivergence.cli.pipes.lines import LineReader, arriving_lines, layout_of
+    from qdivergence.cli.pipes.lines import LineReader, arriving_lines
+    from qdivergence.cli.pipes.places import layout_of
     from qdivergence.cli.pipes.times import TimeReader
     from qdivergence.files.formats import READERS
     from qdivergence.files.tables import FileError, Hints
@@ -63,13 +65,13 @@ def _batches(
     clock = TimeReader(name, like, hints, live=not (file and file.is_file()))
     try:
         with file.open("rb") if file else nullcontext(sys.stdin.buffer) as source:
-            for lines in arriving_lines(source, hints.encoding):  # type: ignore[arg-type]
-                rows = reader.read(lines)
+            arrivals = arriving_lines(source, hints.encoding)  # type: ignore[arg-type]
+            for rows in map(reader.read, chain(arrivals, [None])):
                 index = None if time is False else clock.read(rows)
                 for fault in rows.faults:
                     click.echo(f"Skipped: {fault}.", err=True)
                 yield rows.values if index is None else pd.DataFrame(rows.values, index, keys), rows
-        if reader.unread and not reader.shape.kinds:
+        if reader.splitter.unread and not reader.splitter.kinds:
             raise FileError("none of its lines has the baseline's columns.")
     except FileError as error:
         raise InputError(f"Cannot read {file or 'the stream'}: ", *error.args) from None

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['TimeReader']
 
-# %% ../../../nbs/api/cli/pipes/times.ipynb #4176aae8
+# %% ../../../nbs/api/cli/pipes/times.ipynb #0e24ea7e
 from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .lines import Layout, Rows
+from .lines import Rows
+from .places import Layout
 from ...files.dates import rejoin
 from ...files.tables import FileError, Hints, Table, column_of, quoted, refusal
 from ...files.timeline import find_timeline, timeline_of
