@@ -185,6 +185,7 @@ website:
             contents:
               - api/core/inputs.ipynb
               - api/core/sampling.ipynb
+              - api/core/summer_time.ipynb
               - api/core/labelled.ipynb
               - api/core/held.ipynb
               - api/systems.ipynb

@@ -104,7 +104,7 @@ def _floats(x: Any, *who: str | Argument) -> np.ndarray:
         values[np.ma.getmaskarray(x)] = np.nan
     return values
 
-# %% ../../nbs/api/core/inputs.ipynb #b5e04b95
+# %% ../../nbs/api/core/inputs.ipynb #bd3b1b6d
 LONG_ITEM = 20
 
 
@@ -123,14 +123,14 @@ def _check_list(x: Any, who: Argument) -> None:
         )  # fmt: skip
 
 
-def _check_shape(values: np.ndarray, who: Argument) -> np.ndarray:
+def _check_shape(values: np.ndarray, who: Argument, index: pd.Index | None) -> np.ndarray:
     if values.size == 0:
         raise InputError(who, " is empty.")
     if values.ndim > 2:
         raise InputError(who, f" has shape {values.shape}. Pass a 1-D series or time × channels.")
     values = values.reshape(len(values), -1)
     samples, channels = values.shape
-    if channels > samples:
+    if channels > samples and times_of(index) is None:
         raise InputError(
             who,
             f" has shape {values.shape}: more channels than samples, so it looks "
@@ -140,7 +140,7 @@ def _check_shape(values: np.ndarray, who: Argument) -> np.ndarray:
         raise InputError(who, f" has {channels} channels, and the limit is {MAX_DIMENSION}.")
     return values
 
-# %% ../../nbs/api/core/inputs.ipynb #76fc4a7c
+# %% ../../nbs/api/core/inputs.ipynb #9013e546
 def _with_labels(values: np.ndarray, x: pd.Series | pd.DataFrame, who: Argument) -> Recording:
     index = one_level(x.index, who) if isinstance(x.index, pd.MultiIndex) else x.index
     stated, step, rows, uneven = x.attrs.get("sampling_rate"), None, None, False
@@ -148,7 +148,7 @@ def _with_labels(values: np.ndarray, x: pd.Series | pd.DataFrame, who: Argument)
         if not x.attrs.get("allow_repeats"):  # `load` was told that the file's order is right
             check_order(index, times, who)
         step = usual_step(times, who)
-        places = clock_places(times, step) if step and times.is_monotonic_increasing else None
+        places = clock_places(times, step) if step else None
         uneven = places is None and len(times) > 2 and 2 * times.nunique() > len(times)
         if places is not None and places[-1] >= len(values):
             rows, given, values = places, values, np.full((places[-1] + 1, values.shape[1]), np.nan)
@@ -167,7 +167,7 @@ def _with_labels(values: np.ndarray, x: pd.Series | pd.DataFrame, who: Argument)
     acquired = x.attrs.get("acquired") if "sampling_rate" in x.attrs else None
     return Recording(values, index, names, stated, title, units, step, rows, uneven, acquired)
 
-# %% ../../nbs/api/core/inputs.ipynb #68f1b903
+# %% ../../nbs/api/core/inputs.ipynb #b6252a7b
 def check_series(
     x: ArrayLike,  # a list, array or pandas object: 1-D, or time × channels
     name: str = "x",  # what error messages call it
@@ -178,7 +178,7 @@ def check_series(
     "Turn a user's series into a `Recording`, or raise a `ValueError` that says what is wrong."
     who, x = Argument(name), as_pandas(x)
     _check_list(x, who)
-    values = _check_shape(_floats(x, who), who)
+    values = _check_shape(_floats(x, who), who, x.index if isinstance(x, pd.DataFrame) else None)
     if not wild_ok:
         low, high = np.fmin.reduce(values), np.fmax.reduce(values)
         if np.isnan(low).any():
