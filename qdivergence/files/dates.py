@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['with_century', 'in_order', 'to_clock', 'to_dates', 'holds_years', 'rejoin', 'as_dates']
 
-# %% ../../nbs/api/files/dates.ipynb #1b716b2b
+# %% ../../nbs/api/files/dates.ipynb #efdf6745
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +16,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ..core.summer_time import in_written_zone
 from .cells import WEEKDAY, YEAR, common_kind
 from .numbers import gaps_removed
 from .tables import Column, Hints, Table, TimeError, by_chunk, refusal
@@ -144,7 +145,7 @@ def _split(cells: pa.ChunkedArray, sample: list[str]) -> tuple[pa.ChunkedArray, 
     parts = pc.split_pattern(pc.binary_join_element_wise(cells, "0:00", "|"), "|")
     return pc.list_element(parts, 0), pc.list_element(parts, 1)
 
-# %% ../../nbs/api/files/dates.ipynb #0c5a0a51
+# %% ../../nbs/api/files/dates.ipynb #b213fd86
 def to_dates(column: Column, table: Table, hints: Hints) -> pd.DatetimeIndex:
     "A column of dates, with or without times of day."
     if not pa.types.is_string(column.cells.type):
@@ -153,7 +154,8 @@ def to_dates(column: Column, table: Table, hints: Hints) -> pd.DatetimeIndex:
     with suppress(pa.ArrowInvalid):
         iso = pa.timestamp("us", zone)
         column.cells[:100].cast(iso)  # another spelling fails here, before all the work
-        return pd.DatetimeIndex(by_chunk(lambda cells: cells.cast(iso), column.cells).to_pandas())
+        times = pd.DatetimeIndex(by_chunk(lambda cells: cells.cast(iso), column.cells).to_pandas())
+        return in_written_zone(times, column.cells) if zone else times
     cells = by_chunk(lambda cells: gaps_removed(cells, hints), column.cells)
     year_last, dotted = r"( \d+:.*)( \d{4})$", r"(\d\d[ T_]\d\d?)[-.](\d\d)[-.](\d\d)$"
     for pattern, plain in [("[\u00a0\u202f]", " "), (year_last, r"\2\1"), (dotted, r"\1:\2:\3")]:
@@ -166,7 +168,8 @@ def to_dates(column: Column, table: Table, hints: Hints) -> pd.DatetimeIndex:
             cells = pc.replace_substring(cells, f" {name}", f" {offset:+03}:00")
     day, clock = _split(cells, column.sample)
     days = _each_once(day, lambda days: _days(days, column, table, hints), column, table)
-    return (days + _each_once(clock, _clocks, column, table)).tz_localize(zone)
+    times = (days + _each_once(clock, _clocks, column, table)).tz_localize(zone)
+    return in_written_zone(times, cells) if zone else times
 
 # %% ../../nbs/api/files/dates.ipynb #131cb609
 def holds_years(column: Column) -> bool:

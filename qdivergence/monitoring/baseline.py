@@ -6,13 +6,15 @@
 __all__ = ['WINDOWS', 'WATCHED', 'SLOW', 'EPISODES', 'LEAST', 'GRAINS', 'SLIGHT', 'HELD', 'FEWEST', 'INDEPENDENT', 'KEPT',
            'charts_of', 'Trail', 'Sensors', 'Baseline']
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #db787a65
+# %% ../../nbs/api/monitoring/baseline.ipynb #b2757a31
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 
 from ..core.correlation import dependence
 from ..core.spread import grain_of, level_and_spread
+from ..core.summer_time import Shifts, cycle_shifts
 from ..core.threads import run_chunks
 from . import signals as plain
 from .dynamics import BLOCK, MOST_BOXES, TREES, Boxes, grow_boxes, rungs_of
@@ -82,19 +84,26 @@ class Trail:
         last, misfits, counts = self.last.copy(), self.misfits.copy(), self.counts.copy()
         return Trail(last, misfits, counts, self.recent, self.samples)
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #29071774
+# %% ../../nbs/api/monitoring/baseline.ipynb #dc55f31a
 class Sensors:
     "What turns samples into signals: a baseline's cycles, scores and boxes."
 
-    def __init__(self, values: np.ndarray, workers: int | None) -> None:
+    def __init__(self, values: np.ndarray, times: pd.Index | None, workers: int | None) -> None:
         (self.samples, self.channels), nothing = values.shape, np.empty(0)
-        shapes = run_chunks(plain.shape_of, values.T, workers, "cycles")
+        shifts, moves = (
+            [cycle_shifts(channel, times) for channel in values.T],
+            np.zeros(len(values)),
+        )
+        for starts, sizes in shifts:
+            moves[list(starts)] = sizes
+        placed = [*map(Shifts.placed, shifts, values.T)]
+        shapes = run_chunks(plain.shape_of, placed, workers, "cycles")
         self.shapes = {c: shape for c, shape in enumerate(shapes) if shape}
         self.boxes: list[Boxes] = []
         last, recent = [plain.UNSEEN] * self.channels, np.full((KEPT, self.channels + 1), np.nan)
         misfits = np.zeros((len(self.shapes), plain.PHASES[1]))
         self.start = Trail(np.array(last), misfits, nothing, recent)  # that of a new stream
-        self.own = [*self.signals(values, np.arange(self.samples), self.start.copy())]
+        self.own = [*self.signals(values, np.arange(self.samples), self.start.copy(), moves)]
         self.levels = [PLAIN * c + OFF_CYCLE * bool(shape) for c, shape in enumerate(shapes)]
         self.slow = np.array([_is_slow(self.own[s]) for s in self.levels])
         self.rounding = 1e-12 * np.fmax.reduce(np.abs(values)) + 1e-300
@@ -111,13 +120,19 @@ class Sensors:
         z[1:][rows[1:, -1] - rows[:-1, -1] > 1] = np.nan
         return (z * 2**20).round() / 2**20
 
-    def signals(self, values: np.ndarray, ticks: np.ndarray, trail: Trail) -> np.ndarray:
-        "Signals × time for the next samples of a stream, whose `trail` is brought up to date."
+    def signals(
+        self, values: np.ndarray, ticks: np.ndarray, trail: Trail, moves: np.ndarray | None = None
+    ) -> np.ndarray:
+        """Signals × time for the next samples of a stream, whose `trail` is brought up to date.
+
+        `moves` are the samples by which the clocks went forward just before each.
+        """
         n, late = len(values), trail.samples % BLOCK
         (out := np.empty((PLAIN * self.channels + 2 * len(self.boxes), n))).fill(np.nan)
         plain.plain_signals(values, ticks, trail.last, out)
         for (c, shape), misfits in zip(self.shapes.items(), trail.misfits):
-            plain.off_cycle(values[:, c].copy(), ticks, *shape, misfits, out[PLAIN * c + OFF_CYCLE])
+            when = ticks, np.zeros(n) if moves is None else moves
+            plain.off_cycle(values[:, c].copy(), *when, *shape, misfits, out[PLAIN * c + OFF_CYCLE])
         rows = np.empty((KEPT + n, self.channels + 1))
         rows[:KEPT], rows[KEPT:, :-1], rows[KEPT:, -1] = trail.recent, values, ticks
         if self.boxes and (whole := (late + n) // BLOCK * BLOCK):
@@ -131,12 +146,18 @@ class Sensors:
         trail.recent, trail.samples = rows[-KEPT:], trail.samples + n
         return out
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #19f1bf0e
+# %% ../../nbs/api/monitoring/baseline.ipynb #1f62ce36
 class Baseline(Sensors):
     "All that a monitor knows of the healthy state. It does not depend on the run length."
 
-    def __init__(self, values: np.ndarray, seed: int, workers: int | None = None) -> None:
-        super().__init__(values, workers)
+    def __init__(
+        self,
+        values: np.ndarray,
+        seed: int,
+        workers: int | None = None,
+        times: pd.Index | None = None,
+    ) -> None:
+        super().__init__(values, times, workers)
         z = self.scores(np.column_stack([values, np.arange(self.samples)])) * self.varies
 
         def grow(job: tuple) -> tuple[Boxes, np.ndarray, np.ndarray] | None:

@@ -6,7 +6,7 @@
 __all__ = ['ALPHA', 'GROSS', 'TICKS', 'LASTING', 'ABRUPT', 'SIZES', 'BLOCKS', 'LONG', 'gross_steps', 'check_length',
            'healthy_baseline']
 
-# %% ../../nbs/api/monitoring/faults.ipynb #5859cf85
+# %% ../../nbs/api/monitoring/faults.ipynb #26a1d911
 from collections.abc import Iterator
 
 import numpy as np
@@ -15,6 +15,7 @@ import pandas as pd
 from ..core.errors import Argument, InputError
 from ..core.inputs import Recording
 from ..core.labels import labels_at, place
+from ..core.sampling import times_of
 from ..core.spread import level_and_spread
 from ..diagnostics.steps import find_steps
 from .baseline import FEWEST, Baseline
@@ -60,7 +61,7 @@ def _views(baseline: Baseline, z: np.ndarray, c: int) -> Iterator[list[int]]:
             found = gross_steps(np.linalg.eigh(sum(tables.values()))[1][:, -1], each=each)
             yield times[np.searchsorted(block, found)].tolist()
 
-# %% ../../nbs/api/monitoring/faults.ipynb #daf96cde
+# %% ../../nbs/api/monitoring/faults.ipynb #b0fe85eb
 def check_length(samples: int, who: Argument) -> None:
     "Refuse too few `samples` to show a healthy state."
     if samples < FEWEST:
@@ -72,7 +73,7 @@ def healthy_baseline(recording: Recording, seed: int, workers: int | None) -> Ba
     "The `Baseline` of a recording, unless it is too short or holds a fault."
     values, who = recording.values, Argument("baseline")
     check_length((counts := np.count_nonzero(~np.isnan(values), axis=0)).max(), who)
-    baseline = Baseline(values, seed, workers)
+    baseline = Baseline(values, seed, workers, times_of(recording.index))
     z = baseline.scores(np.column_stack([values, np.arange(len(values))]))
     for c in np.flatnonzero(counts >= FEWEST).tolist():
         for at in map(np.array, filter(None, _views(baseline, z[:, [c]], c))):

@@ -52,16 +52,24 @@ def shape_of(channel: np.ndarray) -> tuple[float, np.ndarray] | None:
     strong = period >= SHORTEST and np.var(table / unit) > SHARE * np.nanvar(channel / unit)
     return (period, table + np.nanmean(channel)) if strong else None
 
-# %% ../../nbs/api/monitoring/signals.ipynb #09328c62
+# %% ../../nbs/api/monitoring/signals.ipynb #0320af2b
 @kernel
 def off_cycle(
-    x: np.ndarray, ticks: np.ndarray, period: float, table: np.ndarray, misfits: np.ndarray,
+    x: np.ndarray,
+    ticks: np.ndarray,
+    moves: np.ndarray,
+    period: float,
+    table: np.ndarray,
+    misfits: np.ndarray,
     out: np.ndarray,
-) -> None:  # fmt: skip
+) -> None:
     "Put `x` less its cycle in `out`, and bring the `misfits` of Eq. (1) up to date."
     cells, keep, low, high = len(table), 1 - 1 / (PERIODS * period), table.min(), table.max()
     twice = (np.concatenate((table, table)) - low) / (high - low)
     for i in range(len(x)):
+        if moves[i]:
+            moved = np.roll(misfits[:cells], round(moves[i] / period * cells))
+            misfits[:cells] = np.minimum(misfits[:cells], moved)
         if not np.isnan(x[i]):
             shift = int(ticks[i] % period / period * cells + 0.5) % cells
             value, ahead = min(max((x[i] - low) / (high - low), -1.0), 2.0), twice[shift:]

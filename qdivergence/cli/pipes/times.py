@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TimeReader']
 
-# %% ../../../nbs/api/cli/pipes/times.ipynb #0e24ea7e
+# %% ../../../nbs/api/cli/pipes/times.ipynb #d7c66391
 from contextlib import suppress
 from typing import Any
 
@@ -14,21 +14,18 @@ import pandas as pd
 
 from .lines import Rows
 from .places import Layout
+from ...core.summer_time import clock_moves
 from ...files.dates import rejoin
 from ...files.tables import FileError, Hints, Table, column_of, quoted, refusal
 from ...files.timeline import find_timeline, timeline_of
 
-# %% ../../../nbs/api/cli/pipes/times.ipynb #3c5e81f3
+# %% ../../../nbs/api/cli/pipes/times.ipynb #55f38e7d
 class TimeReader:
     "Turns the times of a stream into an index with this `name`, `like` the baseline's file."
 
     def __init__(self, name: Any, like: Layout | None, hints: Hints, live: bool) -> None:
-        self.name, self.known, self.hints, self.live = (
-            name,
-            [*like.times] if like else [],
-            hints,
-            live,
-        )
+        self.name, self.hints, self.live = name, hints, live
+        self.known = [*like.times] if like else []
         self.titles = [like.titles[k] or None for k in like.clock] if like else []
         self.latest: tuple[tuple, Any] | None = None  # as it was written, and as it was passed on
 
@@ -59,7 +56,9 @@ class TimeReader:
             self.latest = None
             return None
         first, steps = self.latest[1] if self.latest else times[0], times.diff()[1:].set_axis(at)
-        for k in at[back := steps.to_numpy() < steps.to_numpy() * 0]:
+        zone = getattr(times.dtype, "tz", None)
+        autumn = clock_moves(pd.Index(times)) < 0
+        for k in at[back := (steps.to_numpy() < steps.to_numpy() * 0) & ~autumn]:
             cause = f"line {rows.lines[k]} goes back in time, to {quoted(' '.join(rows.times[k]))}"
             if not (self.live or self.hints.allow_repeats):
                 raise refusal(
@@ -69,5 +68,6 @@ class TimeReader:
                 )
             rows.faults.extend([f"the time alone, where {cause}"] * self.live)
         passed = first + (steps * (1 - back)).cumsum()
+        passed = passed.dt.tz_convert(zone) if zone and passed.dt.tz else passed
         self.latest = cells[-1], passed.iloc[-1]
         return pd.Index(passed.reindex(range(len(rows.times))), name=self.name)
