@@ -240,6 +240,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                   'qdivergence/cli/pipes/lines.py'),
                                              'qdivergence.cli.pipes.lines.LineReader._marks': ( 'api/cli/pipes/lines.html#linereader._marks',
                                                                                                 'qdivergence/cli/pipes/lines.py'),
+                                             'qdivergence.cli.pipes.lines.LineReader._values': ( 'api/cli/pipes/lines.html#linereader._values',
+                                                                                                 'qdivergence/cli/pipes/lines.py'),
                                              'qdivergence.cli.pipes.lines.LineReader.read': ( 'api/cli/pipes/lines.html#linereader.read',
                                                                                               'qdivergence/cli/pipes/lines.py'),
                                              'qdivergence.cli.pipes.lines.Rows': ( 'api/cli/pipes/lines.html#rows',

@@ -111,20 +111,19 @@ def _belongs(row: Row, above: Row, headed: bool, pattern: Pattern) -> bool:
     repeated = marks[0] == "x" and cells[0] in above
     return "n" in marks and (repeated or (like_value and (headed or fraction)))
 
-# %% ../../nbs/api/files/layout.ipynb #6abe1d25
+# %% ../../nbs/api/files/layout.ipynb #98636b3b
 def first_data_row(rows: list[Row], pattern: Pattern, hints: Hints) -> int | None:
     "The position of the first row of data, if there is one."
     filled = [at for at, row in enumerate(rows) if row and not pattern.is_remark(row)]
     if hints.header and pattern.kinds:
         return next(at for at in filled if any(rows[at])) + 1
-    settings = {
-        at for at in filled if pattern.kinds[:1] == ["missing"] and rows[at][0][:1].isalpha()
-    }
+    worded = (at for at in filled if pattern.kinds[:1] == ["missing"] and rows[at][0][:1].isalpha())
+    settings = {at for at in worded if not times_named(rows[at])}
     at = next((at for at in filled if pattern.fits(rows[at]) and at not in settings), None)
     if at is None:
         return None
     row, below = rows[at], rows[at + 1 :]
-    years = times_named(row) and not any(map(times_named, below[:1])) and any(map(any, below))
+    years = times_named(row) and not any(map(times_named, below[:1]))
     if hints.header is None and (years or _numbers_as_names(row, rows[:at], below, pattern)):
         return at + 1
     k = filled.index(at)

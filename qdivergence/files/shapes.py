@@ -74,7 +74,7 @@ def unfolded(table: Table, hints: Hints) -> Table:
     table.notes += _left_out([c for c in others if c not in across + kept])
     return replace(table, columns=columns, lines=np.asarray(table.lines[: len(table)])[rows])
 
-# %% ../../nbs/api/files/shapes.ipynb #a3fc8a68
+# %% ../../nbs/api/files/shapes.ipynb #1d55105d
 def turned(table: Table, hints: Hints) -> Table:
     "A row for each time and a column for each series, if the table has them the other way round."
     times = times_named([c.name or "" for c in table.columns])
@@ -83,15 +83,20 @@ def turned(table: Table, hints: Hints) -> Table:
     if not labels or any(c.kind in ("date", "clock") or c.called(_DOWN) for c in beside):
         return table
     tables.check_shape(len(times), len(table))
-    words_of = pd.DataFrame({k: c.cells.to_pandas() for k, c in enumerate(labels)}).astype(str)
-    variety = words_of.nunique()
-    naming = [*variety.index[variety == len(table)][:1]] or [*variety.index[variety > 1]] or [0]
-    names = words_of[naming].agg(" ".join, axis=1)
     values = np.column_stack([to_numbers(table.columns[at], table, hints) for at in times])
+    if not (filled := ~np.isnan(values).all(axis=1)).any():
+        return table
+    words_of = pd.DataFrame({k: c.cells.to_pandas() for k, c in enumerate(labels)}).astype(str)[
+        filled
+    ]
+    variety = words_of.nunique()
+    naming = [*variety.index[variety == filled.sum()][:1]] or [*variety.index[variety > 1]] or [0]
+    names = words_of[naming].agg(" ".join, axis=1)
     columns = [column_of("time", list(times.values()))]
-    for name, row, aliases in zip(names, values, words_of.itertuples(index=False)):
+    for name, row, aliases in zip(names, values[filled], words_of.itertuples(index=False)):
         columns.append(column_of(name, row, aliases=tuple(aliases)))
     table.notes.append("read each row as a series, with the times across")
+    table.notes += [f"left out {(~filled).sum():,} row(s) without values"] * (not filled.all())
     table.notes += _left_out([c for c in beside if c not in labels])
     return replace(table, columns=columns, lines=np.array(list(times)) + 1, noun="column")
 

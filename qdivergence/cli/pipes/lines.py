@@ -53,9 +53,9 @@ class Rows(NamedTuple):
     times: list[tuple[str, ...]]  # the cells of each, as they were written
     faults: list[str]  # what is wrong with each malformed line
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #b8eb3a3b
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #309562af
 def _convert(
-    cells: tuple[str, ...], key: str | int, hints: Hints, lines: tuple, faults: dict[int, str]
+    cells: list[str], key: str | int, hints: Hints, lines: list[int], faults: dict[int, str]
 ) -> np.ndarray:
     "Some cells of one column as floats. A cell that is refused becomes NaN, and a fault."
     table = Table([column_of(str(key), cells)], np.array(lines), "line")
@@ -71,7 +71,7 @@ def _convert(
         [_convert(cells[half], key, hints, lines[half], faults) for half in halves]
     )
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #44ac0f29
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #157466bb
 HELD = 3  # lines
 
 
@@ -79,8 +79,8 @@ class Sample(NamedTuple):
     "One line as a sample."
 
     line: int
-    cells: list[str]  # of the channels
-    time: list[str]
+    cells: tuple[str, ...]  # of the channels
+    time: tuple[str, ...]
     marks: tuple[str | None, ...] = ()  # the decimal mark of each channel, if its layout has one
 
 
@@ -105,7 +105,8 @@ class Splitter:
         if (comment := is_comment([line.strip()])) and self.kinds:
             return []
         if not comment and (row := self._row(line)) and (layout := self.layout):
-            cells, time = [row[k] for k in layout.places], [row[k] for k in layout.clock]
+            cells = tuple([row[k] for k in layout.places])
+            time = tuple([row[k] for k in layout.clock if row[k]])
             gaps = self.release() if self.held else []
             return [*gaps, Sample(number, cells, time, layout.marks)]
         if not re.search(r"[^\W\d]", line):
@@ -148,14 +149,14 @@ class Splitter:
         for number, line in lines.items():
             self.faults[number] = f"line {number} is not a row of data: {quoted(line)}"
         if self.kinds:
-            return [Sample(number, [""] * len(self.finder.keys), []) for number in lines]
+            return [Sample(number, ("",) * len(self.finder.keys), ()) for number in lines]
         self.unread += len(lines)
         if self.unread >= PATIENCE:
             fault = self.faults[max(lines)]
             raise FileError(f"none of its first lines has the baseline's columns, and {fault}.")
         return []
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #27f02e7f
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #b6d3ba75
 class LineReader:
     "Turns the lines of a stream into samples of the channels with these `keys`."
 
@@ -179,13 +180,18 @@ class LineReader:
         faults, splitter.faults = splitter.faults, {}
         parts = [np.empty((0, len(self.keys)))]
         for marks, run in groupby(samples, self._marks):
-            numbers, cells, *_ = zip(*run)
-            hints = [replace(self.hints, decimal=mark) for mark in marks]
-            columns = zip(zip(*cells), self.keys, hints)
-            parts.append(np.transpose([_convert(*column, numbers, faults) for column in columns]))
-        times = [tuple(filter(None, sample.time)) for sample in samples]
+            parts.append(self._values(list(run), marks, faults))
+        times = [sample.time for sample in samples]
         reports = [faults[line] for line in sorted(faults)]
         return Rows(np.concatenate(parts), [sample.line for sample in samples], times, reports)
+
+    def _values(self, samples: list[Sample], marks: tuple, faults: dict[int, str]) -> np.ndarray:
+        "Time × channels, of samples that share their decimal `marks`."
+        lines, columns = [sample.line for sample in samples], []
+        for k, (key, mark) in enumerate(zip(self.keys, marks)):
+            cells = [sample.cells[k] for sample in samples]
+            columns.append(_convert(cells, key, replace(self.hints, decimal=mark), lines, faults))
+        return np.transpose(columns)
 
     def _marks(self, sample: Sample) -> tuple[str | None, ...]:
         "The decimal mark of each cell of a sample."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Layout', 'layout_of', 'Finder', 'record_cells']
 
-# %% ../../../nbs/api/cli/pipes/places.ipynb #99d3b98b
+# %% ../../../nbs/api/cli/pipes/places.ipynb #a9bcd866
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ from typing import Any
 
 from ...files.cells import VALUES, kind_of
 from ...files.formats import read_tables
-from ...files.layout import Pattern, Row, find_names
+from ...files.layout import Pattern, find_names
 from ...files.numbers import decimal_mark
 from ...files.reading import Key, by_name, choose_table, frame_of
 from ...files.tables import Column, FileError, Hints, column_of, listed, quoted
@@ -132,7 +132,7 @@ class Finder:
         alike = layout.separator == like.separator or layout.width == 1
         return replace(layout, marks=like.marks) if alike else layout
 
-# %% ../../../nbs/api/cli/pipes/places.ipynb #05a82bbf
+# %% ../../../nbs/api/cli/pipes/places.ipynb #b0a3fbbd
 def _flat(node: Any, path: str = "") -> Iterator[tuple[str, str]]:
     "The name and the text of each field of a record."
     if isinstance(node, dict):
@@ -142,7 +142,7 @@ def _flat(node: Any, path: str = "") -> Iterator[tuple[str, str]]:
         yield path, "" if node is None else str(node)
 
 
-def record_cells(line: str, finder: Finder) -> tuple[Row, Row] | None:
+def record_cells(line: str, finder: Finder) -> tuple[tuple, tuple] | None:
     "The cells of the channels and of the time, if a line is a record of JSON that has a channel."
     try:
         names, cells = zip(*_flat(json.loads(line, parse_float=str, parse_int=str)))
@@ -154,4 +154,5 @@ def record_cells(line: str, finder: Finder) -> tuple[Row, Row] | None:
     found = {key: cells[place] for key, place in finder.fields[names].items()}
     if found.keys().isdisjoint(finder.keys):
         return None
-    return [found.get(key, "") for key in finder.keys], [found.get(t, "") for t in finder.times]
+    time = tuple(found[name] for name in finder.times if found.get(name))
+    return tuple(found.get(key, "") for key in finder.keys), time
