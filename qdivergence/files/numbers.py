@@ -62,7 +62,7 @@ def decimal_mark(cells: list[str], column: Column, table: Table) -> str:
     cause = f"{cell}, whose mark may be a decimal one or may group thousands"
     raise refusal(cause, "Name the decimal mark with {} or {}.", ("decimal", "."), ("decimal", ","))
 
-# %% ../../nbs/api/files/numbers.ipynb #09692668
+# %% ../../nbs/api/files/numbers.ipynb #82f819bc
 def _matches(cells: pa.ChunkedArray, pattern: str) -> np.ndarray:
     return pc.match_substring_regex(cells, pattern).fill_null(False).to_numpy()
 
@@ -95,7 +95,7 @@ def _decorated(
         table.check_heading(row)
         like = next((c for c in present if re.fullmatch(pattern, c, re.ASCII)), f"1{mark}5")
         cause = f"{table.cite(column, row)}, which is not a number like {like!r}"
-        if re.search(r"\d[.,]\d|^\W*\d|.{51}", cell):  # a damaged value, and no mark
+        if re.search(r"\d[.,]\d|(^|\s)\W*\d|.{51}", cell):  # a damaged value, and no mark
             raise refusal(cause, "Correct it, or choose another {}.", ("column", ...))
         fix = "Correct it, pass {} if it marks a gap, or choose another {}."
         raise refusal(cause, fix, _also_missing(cell, hints), ("column", ...))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['INVENTED', 'unfolded', 'turned', 'holds_ids', 'widened', 'aligned']
 
-# %% ../../nbs/api/files/shapes.ipynb #057abd74
+# %% ../../nbs/api/files/shapes.ipynb #a58ee229
 import re
 from contextlib import suppress
 from copy import copy
@@ -23,14 +23,13 @@ from .dates import holds_years, in_order
 from .numbers import to_numbers
 from .order import oldest_first
 from .tables import Column, Hints, Table, column_of, listed, quoted, refusal
-from .timeline import Timeline
+from .timeline import Timeline, tells_time
 
-# %% ../../nbs/api/files/shapes.ipynb #be3bc09d
+# %% ../../nbs/api/files/shapes.ipynb #4db79b25
 _MARKS = dict(zip([*map(str, range(1, 13)), "q1", "q2", "q3", "q4"], "jfmamjjasondABCD"))
 _ACROSS = {"month": "[jeg]fmam[jg][jl]asond", "quarter": "ABCD"}  # a letter for each column
 _ID = r"(.* )?(id|ticker|symbol|station|sensor|site|device|channel|subject|series|variable)"
 _ID += "( name| number| no| code)?"
-_DOWN = "time|t|(year|month|week|day|hour)s?|quarter|doy"  # times that run down the rows
 
 
 def _left_out(columns: list[Column]) -> list[str]:
@@ -74,21 +73,22 @@ def unfolded(table: Table, hints: Hints) -> Table:
     table.notes += _left_out([c for c in others if c not in across + kept])
     return replace(table, columns=columns, lines=np.asarray(table.lines[: len(table)])[rows])
 
-# %% ../../nbs/api/files/shapes.ipynb #1d55105d
+# %% ../../nbs/api/files/shapes.ipynb #a359e098
 def turned(table: Table, hints: Hints) -> Table:
     "A row for each time and a column for each series, if the table has them the other way round."
     times = times_named([c.name or "" for c in table.columns])
     beside = [c for at, c in enumerate(table.columns) if times and at not in times]
     labels = [c for c in beside if c.kind == "text" or c.called(_ID)]
-    if not labels or any(c.kind in ("date", "clock") or c.called(_DOWN) for c in beside):
+    if not labels or any(tells_time(c, ("clock", "tick")) for c in beside):
+        return table
+    words_of = pd.DataFrame({k: c.cells.to_pandas() for k, c in enumerate(labels)}).astype(str)
+    if words_of.duplicated().mean() >= 1 / 2:  # they are remarks, and name no series
         return table
     tables.check_shape(len(times), len(table))
     values = np.column_stack([to_numbers(table.columns[at], table, hints) for at in times])
     if not (filled := ~np.isnan(values).all(axis=1)).any():
         return table
-    words_of = pd.DataFrame({k: c.cells.to_pandas() for k, c in enumerate(labels)}).astype(str)[
-        filled
-    ]
+    words_of = words_of[filled]
     variety = words_of.nunique()
     naming = [*variety.index[variety == filled.sum()][:1]] or [*variety.index[variety > 1]] or [0]
     names = words_of[naming].agg(" ".join, axis=1)

@@ -63,7 +63,7 @@ def _vote(line: str) -> tuple[str, int]:
     digits = {s: len(re.findall(r"\d", text)) for s, text in values.items() if text}
     return max(digits.items(), key=lambda vote: vote[1], default=("", 0))
 
-# %% ../../nbs/api/files/text.ipynb #0a8bb05e
+# %% ../../nbs/api/files/text.ipynb #79e772c3
 def _one_or_two(lines: list[str], numbers: list[str]) -> str | None:
     "The separator of a file whose data lines could each be a single number."
     joint = "," if "," in numbers[0] else " "
@@ -84,7 +84,8 @@ def _one_or_two(lines: list[str], numbers: list[str]) -> str | None:
     if joint == " ":  # columns are far commoner than thousands grouped by a plain space
         return joint
     cause = f"line {at + 1} has {quoted(numbers[0].strip())}, which may be one number or two"
-    fix = "Pass {} for two columns, {} for a decimal comma, or {} if the comma groups thousands."
+    fix = "Pass {} for two columns, or {} for a decimal comma."
+    fix += " If it groups thousands, pass {}." * (lengths == {3})
     raise refusal(cause, fix, ("separator", ","), ("decimal", ","), ("decimal", "."))
 
 # %% ../../nbs/api/files/text.ipynb #67740a83

@@ -26,7 +26,7 @@ from .layout import evenly_spaced
 from .numbers import to_numbers
 from .tables import Column, FileError, Hints, Table, refusal
 
-# %% ../../nbs/api/files/timeline.ipynb #fb80de02
+# %% ../../nbs/api/files/timeline.ipynb #e741ea67
 _UNITS = {864e2: "d days", 3600: "h hours", 60: "min minutes", 1: "s sec secs second seconds"}
 _UNITS |= {1e-3: "ms msec millis milliseconds", 1e-6: "us µs μs", 1e-9: "ns"}
 _SECONDS = {word: seconds for seconds, words in _UNITS.items() for word in words.split()}
@@ -63,9 +63,9 @@ def _role(column: Column, first: bool = False) -> str | None:
     return role or ("counter" if counts else None)
 
 
-def tells_time(column: Column) -> bool:
-    "Whether a column holds dates or times of day, or is named as a clock or a counter is."
-    return column.kind in ("date", "clock") or _role(column) in ("clock", "tick", "counter")
+def tells_time(column: Column, roles: tuple = ("clock", "tick", "counter")) -> bool:
+    "Whether a column holds dates or times of day, or has a name with one of these `roles`."
+    return column.kind in ("date", "clock") or _role(column) in roles
 
 # %% ../../nbs/api/files/timeline.ipynb #982a34ba
 _PARTS = {  # the names of each part, its first value and how many there are

@@ -81,7 +81,7 @@ def _picture(baseline: Recording) -> tuple:
     timed = np.column_stack([values, seconds_of(index, len(rows))])
     return _outline(History.empty(len(timed.T)).add(timed, nothing, nothing > 0), index)[:4]
 
-# %% ../../nbs/api/monitoring/monitor.ipynb #58bfe756
+# %% ../../nbs/api/monitoring/monitor.ipynb #41315dbd
 def _plot(stream: Stream, baseline: tuple, names: tuple[str, ...] | None, ax: Axes | None) -> Axes:
     from qdivergence.plot.monitor import plot_monitor
 
@@ -90,8 +90,10 @@ def _plot(stream: Stream, baseline: tuple, names: tuple[str, ...] | None, ax: Ax
     return plot_monitor(baseline, times, name, low, high, score, alarmed, bins, names, ax)
 
 
-def _from_origin(stream: Stream, piece: Any, labels: Any) -> pd.Index:
-    "The times of a piece of an MNE recording, which start afresh in each, on the clock of the first."
+def _timed(stream: Stream, piece: Any, labels: Any) -> pd.Index | None:
+    "The `labels` of an update. MNE's start afresh in each piece, and are put on the clock of the first."
+    if not is_mne(piece):
+        return labels
     start = mne_start(piece) - labels[0]
     stream.origin = start if stream.origin is None else stream.origin
     return labels + (start - stream.origin)
@@ -121,7 +123,7 @@ def _detectable(charts: np.ndarray, names: tuple) -> pd.Series:
     own = (steps[charts["group"] == c].min(axis=0, initial=np.inf) for c in range(len(names)))
     return pd.Series([sides.max() for sides in own], list(names), name="detectable")
 
-# %% ../../nbs/api/monitoring/monitor.ipynb #f22fecce
+# %% ../../nbs/api/monitoring/monitor.ipynb #e7a18304
 class Monitor:
     """Watch a stream for departures from a healthy baseline, at a stated rate of false alarms.
 
@@ -233,8 +235,7 @@ class Monitor:
         values, labels = check_arrival(samples, self._like)
         with self._lock:
             stream = self._stream.copy()
-            labels = _from_origin(stream, samples, labels) if is_mne(samples) else labels
-            alarms = stream.update(values, labels) if len(values) else []
+            alarms = stream.update(values, _timed(stream, samples, labels)) if len(values) else []
             self._stream = stream
         return alarms
 

@@ -71,7 +71,7 @@ def _convert(
         [_convert(cells[half], key, hints, lines[half], faults) for half in halves]
     )
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #157466bb
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #830d6c68
 HELD = 3  # lines
 
 
@@ -83,7 +83,7 @@ class Sample(NamedTuple):
     time: tuple[str, ...]
     marks: tuple[str | None, ...] = ()  # the decimal mark of each channel, if its layout has one
 
-
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #dc93c775
 class Splitter:
     "Cuts the lines of a stream into the cells of the channels and of the time."
 

@@ -19,7 +19,7 @@ from ...files.dates import rejoin
 from ...files.tables import FileError, Hints, Table, column_of, quoted, refusal
 from ...files.timeline import find_timeline, timeline_of
 
-# %% ../../../nbs/api/cli/pipes/times.ipynb #55f38e7d
+# %% ../../../nbs/api/cli/pipes/times.ipynb #275f9244
 class TimeReader:
     "Turns the times of a stream into an index with this `name`, `like` the baseline's file."
 
@@ -61,11 +61,8 @@ class TimeReader:
         for k in at[back := (steps.to_numpy() < steps.to_numpy() * 0) & ~autumn]:
             cause = f"line {rows.lines[k]} goes back in time, to {quoted(' '.join(rows.times[k]))}"
             if not (self.live or self.hints.allow_repeats):
-                raise refusal(
-                    cause,
-                    "Put it in order, or pass {} to take the rows as they stand.",
-                    ("time", False),
-                )
+                fix = "Put it in order, or if only the clock was set back, pass {}."
+                raise refusal(cause, fix, ("allow_repeats", True))
             rows.faults.extend([f"the time alone, where {cause}"] * self.live)
         passed = first + (steps * (1 - back)).cumsum()
         passed = passed.dt.tz_convert(zone) if zone and passed.dt.tz else passed
