@@ -25,11 +25,11 @@ from .order import oldest_first
 from .tables import Column, Hints, Table, column_of, listed, quoted, refusal
 from .timeline import Timeline, tells_time
 
-# %% ../../nbs/api/files/shapes.ipynb #4db79b25
+# %% ../../nbs/api/files/shapes.ipynb #91978a2a
 _MARKS = dict(zip([*map(str, range(1, 13)), "q1", "q2", "q3", "q4"], "jfmamjjasondABCD"))
 _ACROSS = {"month": "[jeg]fmam[jg][jl]asond", "quarter": "ABCD"}  # a letter for each column
-_ID = r"(.* )?(id|ticker|symbol|station|sensor|site|device|channel|subject|series|variable)"
-_ID += "( name| number| no| code)?"
+_ID = r"(.* )?(id|ticker|symbol|station|sensor|site|device|channel|subject|series|variable"
+_ID += "|metric|meter|host|node|server|instance)( name| number| no| code)?"
 
 
 def _left_out(columns: list[Column]) -> list[str]:
