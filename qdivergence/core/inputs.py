@@ -37,7 +37,7 @@ MAX_SCALES = 1000  # scales or windows in one call
 MAX_MAGNITUDE = 1e300  # beyond this, sums of samples overflow
 SAME_RATE = 0.005  # sampling rates this close are equal
 
-# %% ../../nbs/api/core/inputs.ipynb #ff39d6ed
+# %% ../../nbs/api/core/inputs.ipynb #6d76bb67
 @dataclass(frozen=True, eq=False)
 class Recording:
     "A checked series."
@@ -51,7 +51,7 @@ class Recording:
     step: float | None = None  # between the labels of a numeric time index, whose unit is unknown
     rows: np.ndarray | None = None  # the place of each of the user's rows, if the clock had more
     uneven: bool = False  # whether it has times that keep to no clock, and were taken in order
-    acquired: tuple[Any, int] | None = None  # of MNE's Raw: its `meas_date` and `first_samp`
+    acquired: tuple[Any, float] | None = None  # from MNE: its date, and its first sample's onset
 
     def __len__(self) -> int:
         return len(self.values)

@@ -59,7 +59,7 @@ def is_epochs(x: Any) -> bool:
     "Whether `x` is MNE's Epochs."
     return is_mne(x) and hasattr(x, "drop_log")
 
-# %% ../../nbs/api/core/labelled.ipynb #1dbd8d6d
+# %% ../../nbs/api/core/labelled.ipynb #6fdf414c
 _UNITS = {107: "V", 112: "T", 201: "T/m"}  # by their codes in the FIF format
 
 
@@ -76,10 +76,10 @@ def _good_channels(x: Any) -> list[int]:
     )
 
 
-def mne_start(x: Any) -> float:
+def mne_start(x: Any, epoch: int = 0) -> float:
     "The seconds from the start of the measurement to the first sample of a Raw, or of one epoch."
     if is_epochs(x):  # events count the samples of the Raw, which may have had a higher rate
-        return float(x.events[0, 0] / x._raw_sfreq + x.times[0])
+        return float(x.events[epoch, 0] / x._raw_sfreq + x.times[0])
     return float(getattr(x, "first_time", x.times[0]))
 
 
@@ -94,13 +94,16 @@ def mne_tables(x: Any) -> list[tuple[int, pd.DataFrame]]:
         data, numbers = x.get_data(picks, verbose="error"), x.selection.tolist()
     elif hasattr(x, "first_samp"):  # Raw
         data = [x.get_data(picks, reject_by_annotation="NaN", verbose="error")]
-        attrs["acquired"] = x.info["meas_date"], int(x.first_samp)
     else:
         data = [x.get_data(picks)]
     times = pd.Index(x.times, name="seconds")
     tables = [pd.DataFrame(values.T, times, names, copy=False) for values in data]
-    for table in tables:
-        table.attrs = attrs
+    date = x.info["meas_date"]
+    afresh = date is None and hasattr(
+        x, "first_samp"
+    )  # its annotations count from its first sample
+    for k, table in enumerate(tables):
+        table.attrs = attrs | {"acquired": (date, 0.0 if afresh else mne_start(x, k))}
     return list(zip(numbers, tables))
 
 

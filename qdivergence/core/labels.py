@@ -43,7 +43,7 @@ def time_axis(recording: Recording) -> tuple[np.ndarray, str]:
             return index.to_numpy(float), str(index.name or default)
     return np.arange(len(recording)), "sample"
 
-# %% ../../nbs/api/core/labels.ipynb #cbdbea24
+# %% ../../nbs/api/core/labels.ipynb #1246e371
 def annotations_of(
     recording: Recording,
     rows: np.ndarray,  # the user's row of each
@@ -62,10 +62,10 @@ def annotations_of(
             "Annotations are in seconds, and the series has no known rate. Pass ",
             Argument("sampling_rate"), ", in Hz.",
         )  # fmt: skip
-    rate, (date, first) = check_real(rate, "sampling_rate", 0), recording.acquired or (None, 0)
-    onsets = recording.as_given(np.arange(len(recording)))[rows] + (first if date else 0)
+    rate, (date, start) = check_real(rate, "sampling_rate", 0), recording.acquired or (None, 0)
+    onsets = start + recording.as_given(np.arange(len(recording)))[rows] / rate
     # MNE names no channel where all are meant
     names = [tuple(each) * (len(each) < recording.values.shape[1]) for each in channels]
     return Annotations(
-        onsets / rate, lengths / rate, descriptions, date, names if recording.acquired else None
+        onsets, lengths / rate, descriptions, date, names if recording.acquired else None
     )
