@@ -46,7 +46,7 @@ def read(path: Path, column: tuple[str, ...], all_columns: bool, **options: Any)
     data.attrs["name"] = click.format_filename(path, shorten=not namesake) + chosen
     return data
 
-# %% ../../nbs/api/cli/inputs.ipynb #e6f8478c
+# %% ../../nbs/api/cli/inputs.ipynb #07aa1cda
 NAMED = 8  # columns in the sentence
 
 
@@ -67,8 +67,10 @@ def describe(path: Path, data: Any) -> dict[str, Any]:
 
 def sentence(about: dict[str, Any]) -> str:
     "The facts of `describe`, in words."
-    names, more = [*map(repr, about["columns"][:NAMED])], len(about["columns"][NAMED:])
-    columns = f" ({', '.join(names)}{f' and {more:,} more' * bool(more)})" if names else ""
+    from qdivergence.core.results import some
+
+    names = [*map(repr, about["columns"])]
+    columns = f" ({some(names, NAMED)})" if names else ""
     rate = f" at {about['sampling_rate']:g} Hz" if (about["sampling_rate"] or 0) >= 1 else ""
     span = " from {} to {}".format(*about["span"]) if about["span"] else ""
     return (
