@@ -26,11 +26,10 @@ from qdivergence.tables.ladder import (
 from ..tables.record import block_edges, centred, record_rungs, rung_tables
 
 # %% auto #0
-__all__ = ['SLIGHT', 'FAINT', 'PURE', 'SWEEP', 'WINDOWS', 'SLOW', 'BLOCKS', 'LEAST', 'COARSEST', 'steadied', 'slight_slopes',
-           'table_input', 'Table', 'make_table']
+__all__ = ['FAINT', 'PURE', 'SWEEP', 'WINDOWS', 'SLOW', 'BLOCKS', 'LEAST', 'COARSEST', 'steadied', 'table_input', 'Table',
+           'make_table']
 
-# %% ../../nbs/api/changes/blocks.ipynb #43917076
-SLIGHT = 2  # the rise of a slope that may be none, in spreads
+# %% ../../nbs/api/changes/blocks.ipynb #9722fc93
 FAINT, PURE = 0.1, 2500  # the variance of a cycle, over that of the residuals
 SWEEP = 40  # samples in which the phase of a cycle is swept by one sample
 WINDOWS, SLOW = 32, 0.75  # moving means in a record, and their share of the variance if it wanders
@@ -49,33 +48,12 @@ def steadied(x: np.ndarray) -> np.ndarray:
     return spread * fast if np.nansum(fast**2) < (1 - SLOW) * np.nansum(z**2) else x
 
 
-def slight_slopes(channel: Channel) -> np.ndarray:
-    "The sloping part of the regression's fit, in the regimes where it rises by under `SLIGHT` spreads."
-    left = channel.steps.residuals
-    fitted = channel.searched - left
-    edges, slopes = (
-        [0, *(c.position for c in channel.steps.changes), len(left)],
-        np.zeros(len(left)),
-    )
-    for a, b in zip(edges, edges[1:]):
-        if len(t := a + np.flatnonzero(~np.isnan(left[a:b]))):
-            rise, spread = (
-                np.ptp(fitted[t]),
-                np.ptp(left[t]) and level_and_spread(left[t, None])[1][0],
-            )
-            if 1e-3 * spread < rise < SLIGHT * spread:
-                slopes[t] = fitted[t] - fitted[t].mean()
-    return slopes
-
-
-def table_input(
-    channel: Channel, seed: int, slopes: np.ndarray | float = 0
-) -> tuple[np.ndarray, float]:
-    "What the table is given of a channel, with these `slopes` left in, and the shortest regime that its cycles allow."
+def table_input(channel: Channel, seed: int) -> tuple[np.ndarray, float]:
+    "What the table is given of a channel, and the shortest regime that its cycles allow."
     steps, cycles, times = channel.steps, channel.cycles, np.arange(len(channel.values))
     clean = any(map(channel.is_clean, steps.changes))
     settled = clean or steps.trend or not steps.changes
-    x = steps.residuals + slopes if settled else channel.searched
+    x = steps.residuals if settled else channel.searched
     x, least = blurred(x, steps.grain, seed), 0.0
     if cycles and (np.abs(x) > 0).any():
         noise, loud = (
@@ -93,7 +71,7 @@ def table_input(
                 least = max(least, cycle.period * (power > FAINT))
     return steadied(x), least
 
-# %% ../../nbs/api/changes/blocks.ipynb #a16c92be
+# %% ../../nbs/api/changes/blocks.ipynb #8fce426f
 BLOCKS, LEAST = 192, 4  # in a record, and in a regime
 COARSEST = 16  # boxes in a table, if the rung has that many
 
@@ -118,6 +96,11 @@ def make_table(
     "The table of time × channels, if there is enough of it."
     z = footing_of([values]).scores(values)
     rungs = [rung for rung in record_rungs(z, longest) if rung.dim >= lowest]
+    rungs += [
+        rung._replace(folded=True)
+        for rung in rungs
+        if rung.differenced and rung.dim > 2 and rung.width > 1
+    ]
     edges = block_edges(z, blocks)
     if len(edges) <= 3 * LEAST or not rungs:
         return None

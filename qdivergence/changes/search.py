@@ -22,8 +22,8 @@ from ..core.threads import run_chunks
 from ..diagnostics.steps import Change
 
 # %% auto #0
-__all__ = ['FLOOR', 'PRICE', 'SHORTEST', 'ROUNDS', 'TILE', 'BRIEF', 'DEPENDENT', 'partitions', 'wander_of', 'standing_cuts',
-           'beyond_chance', 'placed', 'search_table', 'independent', 'find_dynamics']
+__all__ = ['FLOOR', 'PRICE', 'SHORTEST', 'ROUNDS', 'TILE', 'partitions', 'wander_of', 'standing_cuts', 'beyond_chance', 'placed',
+           'search_table', 'find_dynamics']
 
 # %% ../../nbs/api/changes/search.ipynb #db31c070
 def partitions(table: np.ndarray, least: int) -> tuple[np.ndarray, list[list[int]]]:
@@ -64,7 +64,7 @@ def standing_cuts(table: np.ndarray, gains: np.ndarray, found: list[list[int]]) 
         cuts = found[int(np.argmax(gains - counts * price))]
     return cuts
 
-# %% ../../nbs/api/changes/search.ipynb #8ec68b85
+# %% ../../nbs/api/changes/search.ipynb #f240a07a
 SHORTEST = 16  # samples in a regime
 ROUNDS = 3  # of looking for further changes within the regimes
 
@@ -126,6 +126,12 @@ def search_table(
         changes.append(
             placed(table, cuts, j, passed[cuts[j]], min_size)._replace(standing=float(stands))
         )
+    main = {
+        k for each in changes if each.standing for k in each.channels or range(table.z.shape[1])
+    }
+    for j, each in enumerate(changes):
+        if each.channels and main.isdisjoint(each.channels):
+            changes[j] = each._replace(standing=1.0)
     asked = found[min(wanted, len(found) - 1)]
     for j in range(1, len(asked) - 1):
         if np.abs(np.subtract(cuts, asked[j])).min() >= least:
@@ -133,26 +139,15 @@ def search_table(
             changes.append(placed(table, asked, j, max(log_p, math.log(1.01 * alpha)), min_size))
     return changes
 
-# %% ../../nbs/api/changes/search.ipynb #8f38653f
+# %% ../../nbs/api/changes/search.ipynb #a2bf1227
 TILE = 2**16  # samples in each part of a long record that is searched by itself
-BRIEF, DEPENDENT = 256, 3.5  # samples in a short record, and standard errors of its correlations
-
-
-def independent(values: np.ndarray) -> bool:
-    "Whether this is one channel, with no correlation at lags 1 to 3."
-    z = np.nan_to_num(values - np.nanmean(values, axis=0))
-    z /= np.abs(z).max(axis=0) + 1e-300
-    z /= np.sqrt((z * z).sum(axis=0)) + 1e-300
-    largest = max(np.abs(z[lag:].T @ z[:-lag]).max() for lag in (1, 2, 3))
-    return z.shape[1] == 1 and largest * math.sqrt(len(z)) < DEPENDENT
 
 
 def find_dynamics(
     values: np.ndarray, alpha: float, min_size: float, seed: int, workers: int = 1, wanted: int = 0
 ) -> list[Change]:
     "What `search_table` finds in time × channels, and in the tiles of a long record."
-    if (n := len(values)) < BRIEF and not wanted and independent(values):
-        return []
+    n = len(values)
     tiles = n // TILE * (n >= 2 * TILE)
     found = search_table(make_table(values, seed, workers), alpha, min_size, wanted)
 

@@ -18,16 +18,12 @@ from ..tables.record import some_starts
 from ..tables.rotation import cosines
 
 # %% auto #0
-__all__ = ['MODES', 'SLOWEST', 'LOUD', 'CELL', 'PLACES', 'ENDS', 'TILTS', 'VOTERS', 'CLOSE', 'slow_modes', 'contrasts',
-           'rotation_bound', 'evidence', 'log_places', 'log_pvalue', 'best_split', 'votes_of', 'locate']
+__all__ = ['MODES', 'CELL', 'PLACES', 'ENDS', 'TILTS', 'VOTERS', 'CLOSE', 'slow_modes', 'contrasts', 'rotation_bound', 'evidence',
+           'log_places', 'log_pvalue', 'best_split', 'votes_of', 'locate']
 
-# %% ../../nbs/api/changes/splits.ipynb #37c68990
-MODES, SLOWEST = 32, 8  # cosines within the regimes, and those of them that are never scaled down
-LOUD, CELL = 3, 3  # the most power of a cosine, over the median; blocks in a cell of the wander
-PLACES, ENDS = (
-    6,
-    4,
-)  # independent tests: the splits of a stretch, and each end of it that was chosen
+# %% ../../nbs/api/changes/splits.ipynb #260faf3f
+MODES, CELL = 32, 3  # cosines within the regimes; blocks that are pooled for φ
+PLACES, ENDS = 6, 4  # independent tests: the splits of a stretch, and each end that was chosen
 TILTS = 1 - np.geomspace(0.97, 0.02, 16)  # the θ that are tried in Eq. (2), over their limit
 
 
@@ -52,7 +48,7 @@ def contrasts(blocks: int, a: int, places: np.ndarray, b: int) -> np.ndarray:
     )
     return (steps / np.linalg.norm(steps, axis=0)).astype(np.float32)
 
-# %% ../../nbs/api/changes/splits.ipynb #485898a2
+# %% ../../nbs/api/changes/splits.ipynb #a93079d5
 def rotation_bound(slow: np.ndarray) -> np.ndarray:
     "Eq. (2) for each of some tables S."
     excess = np.linalg.eigvalsh(slow) - slow[:, 0, :1]
@@ -65,18 +61,13 @@ def evidence(layers: np.ndarray, cuts: Sequence[int], j: int) -> np.ndarray:
     step = contrasts(cuts[-1], cuts[j - 1], np.array([cuts[j]]), cuts[j + 1])
     basis = np.hstack([step, slow_modes(cuts)])
     leaning = layers @ basis
-    slow, lean = (basis.T @ leaning).astype(float), leaning[:, :, 0]
-    own = slow.diagonal(axis1=1, axis2=2)[:, 1:]
-    slow[:, 0, 0] -= (np.median(own[:, :SLOWEST], axis=1) - np.median(own, axis=1)).clip(0)
-    power = (slow[:, 1:, 1:] ** 2).sum(axis=2)
-    scale = np.ones(slow.shape[:2])
-    usual = LOUD * np.median(power, axis=1, keepdims=True) + 1e-12
-    scale[:, 1 + SLOWEST :] = (power[:, SLOWEST:] / usual).clip(1) ** -0.5
-    lengths, filled = np.diff(cuts), leaning.any(axis=2).mean(axis=1)
-    lean = lean - (np.add.reduceat(lean, cuts[:-1], axis=1) / lengths).repeat(lengths, axis=1)
-    cells = np.add.reduceat(lean, range(0, cuts[-1], CELL), axis=1)
-    phi = ((cells[:, 1:] * cells[:, :-1]).sum(axis=1) / ((cells**2).sum(axis=1) + 1e-12)).clip(0)
-    bound = rotation_bound(slow * scale[:, None] * scale[:, :, None])
+    bound = rotation_bound((basis.T @ leaning).astype(float))
+    filled = leaning.any(axis=2).mean(axis=1)
+    lean, lengths = leaning[:, :, 0], np.diff(cuts)
+    means = np.add.reduceat(lean, cuts[:-1], axis=1) / lengths
+    cells = np.add.reduceat(lean - means.repeat(lengths, axis=1), range(0, cuts[-1], CELL), axis=1)
+    phi = (cells[:, 1:] * cells[:, :-1]).sum(axis=1) / ((cells**2).sum(axis=1) + 1e-12)
+    phi = (phi + len(cuts) / cells.shape[1]).clip(0, 1)
     return bound * filled * (1 - phi) / (1 + phi)
 
 

@@ -43,7 +43,7 @@ __all__ = ['FEWEST', 'STANDS_OUT', 'BEATS', 'JITTER', 'LIKELY', 'RUNNERS_UP', 'V
            'changes_of', 'coarsened', 'Best', 'best_fit', 'curve_of', 'with_curve', 'Steps', 'find_steps',
            'innovation_sizes', 'spread_size', 'as_spread', 'find_spread_steps']
 
-# %% ../../nbs/api/diagnostics/steps.ipynb #b6cbb83f
+# %% ../../nbs/api/diagnostics/steps.ipynb #41cc68a1
 FEWEST = 12  # samples in a series
 STANDS_OUT = 1.0  # the least ratio of the two sides of Eq. (3)
 BEATS, JITTER = 8, 0.07  # of a rhythm
@@ -81,11 +81,12 @@ def first_price(n: int, alpha: float) -> float:
     return 2 * math.log(n / (TAIL * alpha))
 
 
-def price(changes: int, n: int, alpha: float) -> float:
-    "What Eq. (2) charges for so many change points."
+def price(changes: int, slopes: int, n: int, alpha: float) -> float:
+    "What Eq. (2) charges for so many change points, in a fit with so many `slopes`."
     first = first_price(n, alpha)
     further = min(first, 2 * math.log(n / max(changes, 1)) + CROWD)
-    return min(changes, 1) * first + max(changes - 1, 0) * further
+    full = min(changes, 1 + 2 * slopes)
+    return full * first + (changes - full) * further
 
 
 def shortest_regime(n: int) -> int:
@@ -252,7 +253,7 @@ def coarsened(
         ]  # fmt: skip
     return kept
 
-# %% ../../nbs/api/diagnostics/steps.ipynb #ef0357c2
+# %% ../../nbs/api/diagnostics/steps.ipynb #576c2046
 class Best(NamedTuple):
     "The outcome of one search."
 
@@ -266,7 +267,12 @@ def best_fit(data: Samples, count: float, m: int, alpha: float) -> Best:
     "The fit that Eq. (2) chooses."
     n = len(data[0])
     path = list(simpler_fits(data, count, m, first_price(n, alpha)))
-    totals = [score + price(len(fit.edges) - 2, n, alpha) for fit, score, _, _ in path]
+    totals = [
+        score + price(len(fit.edges) - 2, fit.residuals()[1], n, alpha)
+        if score < math.inf
+        else score
+        for fit, score, _, _ in path
+    ]
     best = int(np.argmin(totals))
     rounds = path[max(best - RUNNERS_UP, 0) : best]
     dropped = [pair for _, _, places, gains in rounds for pair in zip(places, gains)]

@@ -21,7 +21,7 @@ from qdivergence.states.merging import (
     stretch_gains,
 )
 
-# %% ../../nbs/api/states/criterion.ipynb #7565487c
+# %% ../../nbs/api/states/criterion.ipynb #a29c8a10
 GRAIN = 1 / 4
 
 
@@ -38,6 +38,7 @@ class Grouping(NamedTuple):
     states: int  # k
     explained: float  # E
     lasting: float  # G
+    drift: float = 0  # W
 
     @property
     def merit(self) -> float:
@@ -57,7 +58,7 @@ def judged(blocks: Embedding, labels: np.ndarray, price: float) -> Grouping:
     drift = float((stops - starts) @ ((early - late) ** 2).sum(axis=1)) / 4
     whole_blocks = 1 - len(starts) / len(labels)
     lasting = whole_blocks * explained - 2 * drift - (1 + len(sizes) / 2) * blocks.noise
-    return Grouping(labels, price, len(sizes), explained, lasting)
+    return Grouping(labels, price, len(sizes), explained, lasting, drift)
 
 # %% ../../nbs/api/states/criterion.ipynb #43957901
 PRICES = np.geomspace(0.4, 0.002, 12)  # of a cut, for a table of norm 1

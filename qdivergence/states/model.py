@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCKS', 'STRETCHES', 'WIDEST', 'FINEST', 'GAP', 'FASTEST', 'CELLS', 'MOST_CELLS', 'HALVINGS', 'WINDOWS',
            'COMPARED_BOXES', 'USUAL', 'STRANGE', 'LENIENT', 'Look', 'first_look', 'close_look', 'closer_looks',
-           'spectral_gap', 'recurs', 'best_grouping', 'choose', 'Model', 'in_order', 'learn', 'distances',
+           'spectral_gap', 'recurs', 'best_grouping', 'choose', 'Model', 'in_order', 'learn', 'decode', 'distances',
            'with_tolerance', 'recognise']
 
 # %% ../../nbs/api/states/model.ipynb #0068b432
@@ -125,7 +125,7 @@ def choose(
                     return look, grouping
     return first, overall
 
-# %% ../../nbs/api/states/model.ipynb #504a6b48
+# %% ../../nbs/api/states/model.ipynb #a54f1e03
 CELLS, MOST_CELLS = 2**14, 2**20  # in a recording, unless its bouts are brief; in any
 HALVINGS = 8  # of the price, at most
 
@@ -175,7 +175,13 @@ def learn(
     "The model of time × channels, the edges of its bouts, and the state of each."
     footing = footing_of([values])
     z = footing.scores(values)
-    look, grouping = choose(z, n_states, min_size, seed, workers)
+    return decode(footing, z, *choose(z, n_states, min_size, seed, workers), min_size, workers)
+
+
+def decode(
+    footing: Footing, z: np.ndarray, look: Look, grouping: Grouping, min_size: int, workers: int
+) -> tuple[Model, np.ndarray, np.ndarray]:
+    "The same, once the blocks of a `look` at the scores `z` have been sorted."
     cell = max(int(min(len(z) / CELLS, look.block / FINEST)), math.ceil(len(z) / MOST_CELLS))
     cells = cells_of(look.table.partitions, z, cell, workers)
     known = np.full(len(z), -1)

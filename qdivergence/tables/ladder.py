@@ -20,7 +20,7 @@ from ..counting.clouds import spread_rows
 from ..counting.forest import Forest
 from ..counting.forest_counts import USUAL_BOXES, shared_forest
 
-# %% ../../nbs/api/tables/ladder.ipynb #24e25bc4
+# %% ../../nbs/api/tables/ladder.ipynb #a99df801
 class Rung(NamedTuple):
     "One way to turn a series into vectors."
 
@@ -29,6 +29,7 @@ class Rung(NamedTuple):
     width: int = 1  # samples in each mean
     channel: int | None = None  # all of them, if None
     differenced: bool = False  # whether it holds the differences of its successive means
+    folded: bool = False  # whether it holds only their sizes
 
     @property
     def span(self) -> int:
@@ -52,7 +53,8 @@ class Rung(NamedTuple):
         for first in range(0, len(times), 2**13):
             batch = times[first : first + 2**13, None]
             points = means.take(batch + self.delay * lags, axis=0)
-            yield np.diff(points, int(self.differenced), axis=1).reshape(len(batch), -1)
+            points = np.diff(points, int(self.differenced), axis=1).reshape(len(batch), -1)
+            yield np.abs(points) if self.folded else points
 
 
 def moving_means(values: np.ndarray, width: int) -> np.ndarray:
