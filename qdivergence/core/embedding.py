@@ -18,8 +18,8 @@ from .inputs import MAX_DIMENSION, check_integer, check_series
 from .spread import standard_scores
 
 # %% auto #0
-__all__ = ['MAX_COORDINATES', 'MIN_SAMPLES', 'PIECE', 'complete_times', 'delay_vectors', 'embed', 'natural_delay',
-           'forecast_errors', 'autoregression', 'acts_like_a_map', 'Embedding', 'choose_embedding']
+__all__ = ['MAX_COORDINATES', 'SPARSEST_DELAY', 'MIN_SAMPLES', 'PIECE', 'complete_times', 'delay_vectors', 'embed', 'least_delay',
+           'natural_delay', 'forecast_errors', 'autoregression', 'acts_like_a_map', 'Embedding', 'choose_embedding']
 
 # %% ../../nbs/api/core/embedding.ipynb #993952f5
 MAX_COORDINATES = 500_000_000  # points × coordinates of one embedded series: 4 GB
@@ -104,6 +104,19 @@ def embed(x: ArrayLike, dim: int, delay: int = 1) -> np.ndarray:
     """
     values = check_series(x, constant_ok=True).values
     return delay_vectors(values, check_integer(dim, "dim"), check_integer(delay, "delay"))[0].copy()
+
+# %% ../../nbs/api/core/embedding.ipynb #5895bd33
+SPARSEST_DELAY = 64
+
+
+def least_delay(series: Sequence[np.ndarray], dim: int = 2) -> int:
+    "The least delay that the gaps of all `series` allow for vectors of this dimension."
+    gappy = [values for values in series if np.isnan(values).any()]
+    if all(2 * len(complete_times(v, dim, 1)) >= len(complete_times(v, 1, 1)) for v in gappy):
+        return 1
+    delays = range(1, SPARSEST_DELAY + 1)
+    vectors = np.min([[len(complete_times(v, dim, d)) for d in delays] for v in gappy], axis=0)
+    return delays[np.argmax(2 * vectors >= vectors.max())]
 
 # %% ../../nbs/api/core/embedding.ipynb #898da2c6
 def natural_delay(curve: np.ndarray) -> int:
@@ -201,7 +214,7 @@ def _choose_dim(
     dim = 2 + int(np.argmax(errors <= 1.1 * np.min(errors) + 1e-3 * len(pieces)))
     return min(2 * dim + 1, most) if generous else dim
 
-# %% ../../nbs/api/core/embedding.ipynb #5ac12486
+# %% ../../nbs/api/core/embedding.ipynb #bb34947b
 def choose_embedding(
     series: Sequence[np.ndarray],  # checked values, time × channels
     dim: int | None = None,
@@ -227,14 +240,16 @@ def choose_embedding(
             f"choosing an embedding takes at least {MIN_SAMPLES}.",
         )
     pieces = [piece for values in series for piece in _pieces(values)]
-    correlation = autocorrelation(pieces, min(shortest // 10, PIECE // 4))
-    forgotten = 2 * first_below(correlation, 1 / np.e)
+    step = least_delay(series)
+    correlation = autocorrelation(pieces, min(step * shortest // 10, PIECE // 4))[::step]
+    forgotten = 2 * step * first_below(correlation, 1 / np.e)
     apart = min(forgotten, shortest // 10)
     if delay is None:
         room = shortest // (4 * max(dim or 0, 8))
         delay = max(min(natural_delay(correlation), room), 1)
         if 1 < delay <= 8 and series[0].shape[1] <= 8 and acts_like_a_map(pieces, apart):
             delay = 1
+        delay *= step
     if dim is None:
         dim = _choose_dim(series, pieces, delay, apart, generous)
     if theiler is None:

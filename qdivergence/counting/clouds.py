@@ -62,7 +62,7 @@ def spread_rows(length: int, draws: np.ndarray) -> np.ndarray:
     edges = np.arange(len(draws) + 1) * length // max(len(draws), 1)
     return edges[:-1] + (draws * np.diff(edges)).astype(np.int64)
 
-# %% ../../nbs/api/counting/clouds.ipynb #011024ec
+# %% ../../nbs/api/counting/clouds.ipynb #d9dd045e
 @dataclass(frozen=True, eq=False)
 class Space:
     "Recordings as clouds in one state space."
@@ -116,12 +116,12 @@ def make_space(
     *,
     balance: bool,  # divide several channels by their pooled spreads
     standardize: bool = False,  # first give each recording mean 0 and spread 1
+    constant_ok: bool = False,  # accept a recording that never changes
     **embedding: Any,  # the options of `choose_embedding`
 ) -> Space:
     "Check `series`, choose one embedding for all of them, and embed them."
-    recordings = check_together(
-        [check_series(x, name) for x, name in zip(series, names)], names, standardize
-    )
+    checked = [check_series(x, name, constant_ok=constant_ok) for x, name in zip(series, names)]
+    recordings = check_together(checked, names, standardize)
     values = [standardized(r.values) if standardize else r.values for r in recordings]
     step = -(-len(values) // 24)  # of a large collection, two dozen and the shortest will do
     sample = sorted({*range(0, len(values), step), int(np.argmin([len(v) for v in values]))})

@@ -4,23 +4,24 @@
 
 # %% auto #0
 __all__ = ['RUNGS', 'SPANS', 'KEPT', 'COORDINATES', 'FEWEST', 'TREES', 'OCCUPANCY', 'SAMPLE', 'Rung', 'moving_means',
-           'choose_rungs', 'default_boxes', 'Partition', 'grow_partition', 'thinned']
+           'choose_rungs', 'default_boxes', 'Partition', 'grow_partition', 'observed_share', 'thinned']
 
-# %% ../../nbs/api/tables/ladder.ipynb #900ee90b
+# %% ../../nbs/api/tables/ladder.ipynb #a8397e98
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from ..core.embedding import complete_times, delay_vectors
+from ..core.embedding import complete_times, delay_vectors, least_delay
 from ..core.errors import Argument, InputError
+from ..core.held import repeats
 from ..core.inputs import MAX_DIMENSION, check_integer
 from ..counting.clouds import spread_rows
 from ..counting.forest import Forest
 from ..counting.forest_counts import USUAL_BOXES, shared_forest
 
-# %% ../../nbs/api/tables/ladder.ipynb #24e25bc4
+# %% ../../nbs/api/tables/ladder.ipynb #6a3c97fd
 class Rung(NamedTuple):
     "One way to turn a series into vectors."
 
@@ -35,12 +36,13 @@ class Rung(NamedTuple):
         "The number of samples that one vector covers."
         return (self.dim - 1) * self.delay + self.width
 
-    def _columns(self, values: np.ndarray) -> np.ndarray:
+    def columns(self, values: np.ndarray) -> np.ndarray:
+        "The channels that it takes."
         return values if self.channel is None else values[:, self.channel, None]
 
     def starts(self, values: np.ndarray) -> np.ndarray:
         "The times at which a vector starts that touches no gap."
-        values = self._columns(values)
+        values = self.columns(values)
         if self.width > 1 and np.isnan(values).any():
             values = np.where(moving_means(np.isnan(values), self.width) > 0, np.nan, 0)
             return complete_times(values, self.dim, self.delay)
@@ -48,7 +50,7 @@ class Rung(NamedTuple):
 
     def vectors(self, values: np.ndarray, times: np.ndarray) -> Iterator[np.ndarray]:
         "Eq. (1) at some of the `starts`, in batches that stay in the processor's cache."
-        means, lags = moving_means(self._columns(values), self.width), np.arange(self.dim)
+        means, lags = moving_means(self.columns(values), self.width), np.arange(self.dim)
         for first in range(0, len(times), 2**13):
             batch = times[first : first + 2**13, None]
             points = means.take(batch + self.delay * lags, axis=0)
@@ -63,7 +65,7 @@ def moving_means(values: np.ndarray, width: int) -> np.ndarray:
     np.cumsum(np.where(np.isnan(values), 0, values), axis=0, out=sums[1:])
     return (sums[width:] - sums[:-width]) / width
 
-# %% ../../nbs/api/tables/ladder.ipynb #daef5a04
+# %% ../../nbs/api/tables/ladder.ipynb #4cae0d67
 RUNGS = [(1, 1), (2, 1), (3, 1), (8, 1), (8, 2), (8, 4), (8, 16), (8, 64), (8, 256)]
 SPANS, KEPT, COORDINATES = 12, 1 / 4, 48
 FEWEST = 10  # vectors in a recording
@@ -78,11 +80,15 @@ def choose_rungs(
     delay = None if delay is None else check_integer(delay, "delay")
     channels = series[0].shape[1] if channel is None else 1
     most = min(max(COORDINATES // channels, 2), MAX_DIMENSION // channels)
+    step = least_delay([Rung(1, 1, 1, channel).columns(v) for v in series], max(lowest, 2))
     pairs = [
-        (dim or min(d, most), delay or w) for d, w in RUNGS if d >= max(lowest, 1 + bool(delay))
+        (dim or min(d, most), delay or w * step)
+        for d, w in RUNGS
+        if d >= max(lowest, 1 + bool(delay))
     ]
+    means = not delay and step == 1
     first, *rest = (
-        Rung(d, w if d > 1 else 1, 1 if delay or d == 1 else w, channel) for d, w in pairs
+        Rung(d, w if d > 1 else 1, w if means and d > 1 else 1, channel) for d, w in pairs
     )
     if dim:  # refuses vectors that are too long or too wide
         delay_vectors(
@@ -141,6 +147,13 @@ def grow_partition(
     taken = [t[spread_rows(len(t), draws[: int(share * len(t)) + 1])] for t in times]
     samples = [batch for values, t in zip(series, taken) for batch in rung.vectors(values, t)]
     return Partition(rung, shared_forest(samples, boxes, trees, rng))
+
+# %% ../../nbs/api/tables/ladder.ipynb #a777aaf3
+def observed_share(series: Sequence[np.ndarray]) -> np.ndarray:
+    "For each channel, the share of its samples that are not held: the median over the `series`."
+    held = [[repeats(channel).sum() for channel in values.T] for values in series]
+    present = np.array([np.isfinite(values).sum(axis=0) for values in series])
+    return 1 - np.median(held / present.clip(1), axis=0)
 
 # %% ../../nbs/api/tables/ladder.ipynb #fe4cad0e
 def thinned(rung: Rung, times: np.ndarray, shortest: int) -> np.ndarray:
