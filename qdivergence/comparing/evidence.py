@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ODD', 'laps_of', 'dealt', 'rung_tables', 'moment_tables', 'stretch_ratios', 'View', 'normal_draws', 'blocks_for',
-           'views_of', 'with_errors']
+           'plain_scores', 'views_of', 'with_errors']
 
 # %% ../../nbs/api/comparing/evidence.ipynb #2b5e33ed
 from collections.abc import Container, Sequence
@@ -29,7 +29,7 @@ from ..tables.maximum import LOWEST, scores
 from ..tables.rotation import BLOCKS, MODES, Null, mode_tables
 from ..tables.table import block_tables
 
-# %% ../../nbs/api/comparing/evidence.ipynb #7abbbf50
+# %% ../../nbs/api/comparing/evidence.ipynb #9289bc0f
 def laps_of(lengths: Sequence[int]) -> list[int]:
     "How many times each series goes round its blocks."
     return [round(n / min(lengths)) for n in lengths]
@@ -41,12 +41,18 @@ def dealt(n: int, blocks: int, laps: int) -> np.ndarray:
 
 
 def rung_tables(
-    pair: Sequence[np.ndarray], rung: Rung, blocks: int, laps: Sequence[int], seed: int
+    pair: Sequence[np.ndarray],
+    rung: Rung,
+    observed: float,
+    blocks: int,
+    laps: Sequence[int],
+    seed: int,
 ) -> list[tuple[np.ndarray, list[int], int, int]]:
     "For each depth: the table, the two numbers of vectors, the number of boxes and the span."
-    times = [thinned(rung, rung.starts(z), min(map(len, pair))) for z in pair]
+    starts = [rung.starts(z) for z in pair]
+    times = [thinned(rung, t, min(map(len, pair))) for t in starts]
     sizes = [len(t) for t in times]
-    leaves = default_boxes(4 * min(sizes), 1024)
+    leaves = default_boxes(4 * min(*sizes, observed * min(map(len, starts))), 1024)
     trees = 1 if rung.dim == 1 and rung.channel is not None else TREES  # a line has only one
     partition = grow_partition(rung, pair, times, leaves, seed, trees)
     boxes = np.hstack([partition.label(z, t) for z, t in zip(pair, times)])
@@ -83,7 +89,7 @@ def stretch_ratios(tables: np.ndarray, sizes: np.ndarray, boxes: np.ndarray) -> 
     excess = power.max(axis=2) - np.median(power, axis=2).min(axis=0) + 3 * np.sqrt(2 * boxes)
     return (excess / excess[::-1]).max(axis=1)
 
-# %% ../../nbs/api/comparing/evidence.ipynb #050927fe
+# %% ../../nbs/api/comparing/evidence.ipynb #c7a3f483
 class View(NamedTuple):
     "What one channel, or all of them together, says against the null hypothesis."
 
@@ -94,6 +100,7 @@ class View(NamedTuple):
     ratios: np.ndarray  # R of each series
     null: Null
     dependence: Dependence
+    rungs: list[Rung]
 
 
 def normal_draws(pair: Sequence[np.ndarray], rotations: int, seed: int) -> np.ndarray:
@@ -106,44 +113,54 @@ def blocks_for(pair: Sequence[np.ndarray]) -> int:
     "The number of blocks of each series: fewer than usual only if one is very short."
     return min(BLOCKS, *(int(np.isfinite(v).sum(axis=0).min()) // 3 for v in pair))
 
-# %% ../../nbs/api/comparing/evidence.ipynb #22af1549
+# %% ../../nbs/api/comparing/evidence.ipynb #445f9ebe
+def plain_scores(
+    columns: Sequence[np.ndarray], blocks: int, laps: Sequence[int], null: Null, normals: np.ndarray
+) -> np.ndarray:
+    "The scores of level and of amplitude, by rotation, for one channel of two series."
+    present = [v[~np.isnan(v)] for v in columns]
+    sizes = np.tile([len(v) for v in present], (2, 1))
+    slow = mode_tables(moment_tables(present, blocks, laps), sizes)
+    return scores(np.vstack([null.fitted(s).draws(s, normals) for s in slow[:, None]]))
+
+
 def views_of(
-    pair: Sequence[np.ndarray], normals: np.ndarray, seed: int, workers: int | None,
-    dim: int | None = None, delay: int | None = None, odd: Container[int | None] = (),
-) -> list[View]:  # fmt: skip
-    "The view of each channel and, if there are several, of all. The channels in `odd` have an odd series."
+    pair: Sequence[np.ndarray],
+    observed: np.ndarray,  # each channel's share of samples that are not held
+    normals: np.ndarray,
+    seed: int,
+    workers: int | None,
+    dim: int | None = None,
+    delay: int | None = None,
+    odd: Container[int | None] = (),  # the channels that are known to have an odd series
+) -> list[View]:
+    "The view of each channel and, if there are several, of all."
     footing, blocks, channels = footing_of(pair), blocks_for(pair), pair[0].shape[1]
     pair, modes = [footing.scores(values) for values in pair], len(normals) // 2
     wanted: list[int | None] = [*range(channels), None] if channels > 1 else [0]
     ladders = {c: choose_rungs(pair, "xy", dim, delay, channel=c) for c in reversed(wanted)}
 
     def view(c: int | None, slowest: Dependence | None = None) -> View:
-        columns = [z if c is None else z[:, [c]] for z in pair]
-        laps = laps_of(next(iter(ladders[c].values())).tolist())
+        rungs = list(ladders[c])
+        columns = [rungs[0].columns(z) for z in pair]
+        share = rungs[0].columns(observed[None]).max()
+        laps = laps_of(ladders[c][rungs[0]].tolist())
         jobs: list[Any] = [lambda: slowest or dependence(columns, channels)]
-        jobs += [
-            partial(rung_tables, pair, rung, blocks, laps, seed) for rung in reversed(ladders[c])
-        ]
+        jobs += [partial(rung_tables, pair, r, share, blocks, laps, seed) for r in rungs[::-1]]
         found, *rows = run_chunks(call, jobs, workers if channels == 1 or c is None else 1)
         tables, sizes, boxes, spans = map(np.array, zip(*(row for rung in rows for row in rung)))
-        ratios, slow = (
-            stretch_ratios(tables, sizes, boxes) / len(wanted) ** 0.25,
-            mode_tables(tables, sizes),
-        )
+        ratios = stretch_ratios(tables, sizes, boxes) / len(wanted) ** 0.25
+        slow = mode_tables(tables, sizes)
         null = Null(tuple(-(-modes // k) for k in laps), found.exponent)
         if ratios.max() > ODD or c in odd:
             null = Null((modes, 0) if ratios.argmax() else (0, modes))
         null = null.fitted(slow)
-        z, plain = scores(null.draws(slow, normals)), np.full((2, 1 + normals.shape[1]), LOWEST)
+        z = scores(null.draws(slow, normals))
+        level = amplitude = np.full(z.shape[1], LOWEST)
         if c is not None:
-            present = [v[~np.isnan(v)] for v in columns]
-            slow = mode_tables(
-                moment_tables(present, blocks, laps), np.array([[*map(len, present)]] * 2)
-            )
-            plain = scores(np.vstack([null.fitted(s).draws(s, normals) for s in slow[:, None]]))
-        return View(
-            z.max(axis=0), plain[0], plain[1], int(spans[z[:, 0].argmax()]), ratios, null, found
-        )
+            level, amplitude = plain_scores(columns, blocks, laps, null, normals)
+        span = int(spans[z[:, 0].argmax()])
+        return View(z.max(axis=0), level, amplitude, span, ratios, null, found, rungs)
 
     views = run_chunks(view, range(channels), workers, "channels")
     slowest = Dependence(*np.max([each.dependence for each in views], axis=0).tolist())

@@ -61,7 +61,7 @@ def draw_attractors(
     )
     _frame(ax, points, names)
 
-# %% ../../nbs/api/plot/attractors.ipynb #5d11e647
+# %% ../../nbs/api/plot/attractors.ipynb #d05c25d5
 def draw_curve(
     ax: Axes,
     scales: np.ndarray,
@@ -88,7 +88,7 @@ def draw_curve(
         outside = values > band[order]
         ax.fill_between(scales, band[order], color=GREY, alpha=0.35, lw=0, label="same dynamics")
         if outside.any():
-            ax.plot(scales[outside], values[outside], "o", ms=5, color=RED, label="beyond chance")
+            ax.plot(scales[outside], values[outside], "o", ms=5, color=RED, label="above the band")
         ax.legend(frameon=False)
     ax.xaxis.set_major_locator(LogLocator(subs=(1,) if high > 100 * low else (1, 2, 5)))
     ax.xaxis.set_major_formatter("{x:g}")
