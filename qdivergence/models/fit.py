@@ -31,10 +31,10 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['ROUNDS', 'MOST_FAILED', 'ALONE', 'UNDETERMINED', 'NEAR', 'ALPHA', 'MOST_VALUES', 'search', 'interval_ends',
-           'ModelFit', 'fit_model']
+__all__ = ['ROUNDS', 'MOST_FAILED', 'ALONE', 'UNDETERMINED', 'NEAR', 'ALPHA', 'IGNORES_RNG', 'MOST_VALUES', 'PLOTTED', 'search',
+           'interval_ends', 'ModelFit', 'fit_model']
 
-# %% ../../nbs/api/models/fit.ipynb #648c741f
+# %% ../../nbs/api/models/fit.ipynb #a763ac02
 ROUNDS = [(0.15, 32, 2)] * 3 + [(0.55, 128, 4)]  # the share of the runs, the most boxes, the trees
 MOST_FAILED, ALONE = 0.95, 8
 
@@ -59,8 +59,8 @@ def _too_few(simulator: Simulator) -> InputError:
 
 def search(
     simulator: Simulator, simulations: int, workers: int | None
-) -> tuple[Posterior, MaximumTest, np.ndarray]:
-    "The last round's posterior and test, and a run at the estimate."
+) -> tuple[Posterior, MaximumTest, list[np.ndarray]]:
+    "The last round's posterior and test, and one or two runs at the estimate."
     data, size = simulator.data.values, len(simulator.bounds)
     rungs, rng = _rungs(data), np.random.default_rng(simulator.seed)
     vectors, scores = max(n[0] for n in rungs.values()), simulator.footing.scores
@@ -68,7 +68,7 @@ def search(
     for number, (share, most, trees) in enumerate(ROUNDS, 1):
         last = number == len(ROUNDS)
         points = region.draw(
-            simulations - 1 - simulator.runs if last else int(share * simulations), rng
+            simulations - 2 - simulator.runs if last else int(share * simulations), rng
         )
         made = simulator.run(points, f"simulating, round {number} of {len(ROUNDS)}")
         theta, runs = np.vstack([theta, points[list(made)]]), [*runs, *made.values()]
@@ -84,10 +84,10 @@ def search(
             found = posterior(views, theta[inside])
             found = found._replace(centre=found.centre.clip(region.low, region.high))
             region = region_around(found.centre, found.errors)
-    if made := simulator.run(found.centre[None], "simulating the fit"):
-        return found, found.test(views), made[0]
+    if made := simulator.run(np.tile(found.centre, (2, 1)), "simulating the fit"):
+        return found, found.test(views), list(made.values())
     nearest = np.linalg.norm((theta - found.centre) @ region.axes, axis=1).argmin()
-    return found._replace(centre=theta[nearest]), found.test(views), runs[nearest]
+    return found._replace(centre=theta[nearest]), found.test(views), [runs[nearest]]
 
 # %% ../../nbs/api/models/fit.ipynb #39460a6d
 UNDETERMINED, NEAR, ALPHA = 0.7, 0.05, 0.05
@@ -102,7 +102,13 @@ def interval_ends(found: Posterior, level: float) -> np.ndarray:
     near = NEAR * (high - low)
     return np.array([np.where(low < near, 0, low), np.where(high > 1 - near, 1, high)])
 
-# %% ../../nbs/api/models/fit.ipynb #69a413be
+# %% ../../nbs/api/models/fit.ipynb #837d108c
+IGNORES_RNG = (
+    "The simulator ignores rng: two runs with different generators were identical. That can reject "
+    "the true model and make the intervals too narrow, so draw its noise and its start from rng. "
+)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class ModelFit(Result):
     """The parameters of a simulator that fit a recording best, and whether they fit it.
@@ -136,6 +142,9 @@ class ModelFit(Result):
         The number of runs, and of those that raised, stopped early, stood still or blew up.
     failure : str or None
         The reason for the first of those.
+    ignores_rng : bool
+        Whether two runs with different generators were identical. Neither the test nor the
+        intervals can then be trusted.
     uneven : bool
         Whether the data's times were uneven, and its samples were taken in order.
     """
@@ -154,6 +163,7 @@ class ModelFit(Result):
     simulations: int
     failed: int
     failure: str | None
+    ignores_rng: bool
     uneven: bool
     series: tuple[np.ndarray, np.ndarray] = field(repr=False)  # the data and a run, for the plot
     channels: tuple[str, ...] = field(repr=False)
@@ -182,6 +192,7 @@ class ModelFit(Result):
                 f"The model does not fit (p = {self.pvalue:.2g}): even its closest runs differ "
                 "from the data, so no intervals hold."
             )
+        sentence = IGNORES_RNG * self.ignores_rng + sentence
         if self.at_bound:
             sentence += f" At a bound: {', '.join(self.at_bound)}."
         details = {name: self._spelled(name) for name in self.estimate}
@@ -214,10 +225,10 @@ class ModelFit(Result):
         samples = self.samples.to_numpy()[: None if self.fits else 0]
         return draw_fit(ax, samples, marks, names, self.series, self.channels, title)
 
-# %% ../../nbs/api/models/fit.ipynb #7b6323fa
-MOST_VALUES = 2 * 10**8
+# %% ../../nbs/api/models/fit.ipynb #7c946d86
+MOST_VALUES, PLOTTED = 2 * 10**8, 3000
 
-
+# %% ../../nbs/api/models/fit.ipynb #c658ea64
 def fit_model(
     data: ArrayLike, simulate: Callable[..., ArrayLike], bounds: Mapping[str, tuple[float, float]],
     *, simulations: int = 1000, confidence_level: float = 0.95, executor: Executor | None = None,
@@ -237,7 +248,8 @@ def fit_model(
         the channels of `data`. It draws from `rng`, a NumPy generator. Runs that raise, stop early,
         stand still or blow up are counted and left out.
     bounds : dict
-        The (low, high) of each parameter, by name. It suits up to about ten, and takes 20.
+        The (low, high) of each parameter, by name. It suits up to about ten, and takes 20. Bounds
+        of one sign may span many decades.
     simulations : int, default 1000
         The number of calls to `simulate`, from 250 to 10,000.
     confidence_level : float, default 0.95
@@ -289,19 +301,30 @@ def fit_model(
         )  # fmt: skip
     seed = int(np.random.default_rng(rng).integers(2**62))
     simulator = Simulator(simulate, bounds, recording, seed, executor)
-    found, test, run = search(simulator, simulations, workers)
+    found, test, (run, *again) = search(simulator, simulations, workers)
     names, in_units = list(bounds), simulator.parameters
     low, high = interval_ends(found, 0.95)
     loose = high - low > UNDETERMINED
     bounded = ~loose & ((low == 0) | (high == 1))
     first = int(np.isfinite(recording.values[:, 0]).argmax())
+    shown = slice(first, first + PLOTTED), slice(2)
     return ModelFit(
-        dict(zip(names, in_units(found.centre).tolist())),
-        dict(zip(names, zip(*in_units(interval_ends(found, level)).tolist()))),
-        test.pvalue > ALPHA, test.pvalue, float(test.maxima[0]), test.maxima[1:],
-        [*compress(names, loose)], [*compress(names, bounded)],
-        pd.DataFrame(in_units(found.centre + found.errors), columns=names), bounds, level,
-        simulations, len(simulator.failures), next(iter(simulator.failures), None), recording.uneven,
-        (recording.values[first : first + 3000, :2].copy(), run[first : first + 3000, :2].copy()),
-        recording.names or tuple(f"channel {k}" for k in range(run.shape[1])),
-    )  # fmt: skip
+        estimate=dict(zip(names, in_units(found.centre).tolist())),
+        intervals=dict(zip(names, zip(*in_units(interval_ends(found, level)).tolist()))),
+        fits=test.pvalue > ALPHA,
+        pvalue=test.pvalue,
+        statistic=float(test.maxima[0]),
+        null_distribution=test.maxima[1:],
+        undetermined=[*compress(names, loose)],
+        at_bound=[*compress(names, bounded)],
+        samples=pd.DataFrame(in_units(found.centre + found.errors), columns=names),
+        bounds=bounds,
+        confidence_level=level,
+        simulations=simulations,
+        failed=len(simulator.failures),
+        failure=next(iter(simulator.failures), None),
+        ignores_rng=any(np.array_equal(run, other, equal_nan=True) for other in again),
+        uneven=recording.uneven,
+        series=(recording.values[shown].copy(), run[shown].copy()),
+        channels=recording.names or tuple(f"channel {k}" for k in range(run.shape[1])),
+    )
