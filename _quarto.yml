@@ -142,6 +142,7 @@ website:
               - api/comparing/nonlinearity.ipynb
           - section: 4. Models
             contents:
+              - api/models/scoring.ipynb
               - api/models/ranking.ipynb
               - api/models/regression.ipynb
               - api/models/fit.ipynb
