@@ -188,6 +188,7 @@ website:
               - api/core/sampling.ipynb
               - api/core/summer_time.ipynb
               - api/core/labelled.ipynb
+              - api/core/collections.ipynb
               - api/core/held.ipynb
               - api/systems.ipynb
               - api/datasets.ipynb

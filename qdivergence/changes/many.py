@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -21,11 +20,11 @@ from scipy.stats import false_discovery_control
 from .result import LISTED, from_to, moment
 from .search import BRIEF, independent
 from .segmentation import search_recording
+from ..core.collections import as_table, members
 from ..core.errors import Argument, InputError
 from ..core.executors import run_jobs
 from ..core.held import stuck_stretches
 from ..core.inputs import Recording, Seed, check_integer, check_real, check_series
-from ..core.labelled import as_pandas
 from ..core.labels import labels_at
 from ..core.results import Result, some
 from ..core.spread import standard_scores
@@ -186,25 +185,20 @@ def _rows(
 
 def _columns(frame: Any) -> tuple[list[tuple[Any, Any]], Recording | None]:
     "The named series of a collection, and the clock that they share, if they do."
-    if isinstance(frame, Mapping):
-        return list(frame.items()), None
-    frame = as_pandas(frame)
-    if not (isinstance(frame, pd.DataFrame) or (isinstance(frame, np.ndarray) and frame.ndim == 2)):
-        raise InputError(
-            Argument("frame"), " must be a table or a 2-D array with a column for each series, or a dict "
-            "of series. For one series, use find_changes.",
-        )  # fmt: skip
-    attrs, frame = getattr(frame, "attrs", {}), pd.DataFrame(frame)
+    frame = as_table(frame, "frame", FEWEST)
+    labels, series, _ = members(frame, "frame")
+    if not isinstance(frame, pd.DataFrame):
+        return list(zip(labels, series)), None
     if frame.columns.has_duplicates:
         raise InputError(
             Argument("frame"),
             f" has two columns named {frame.columns[frame.columns.duplicated()][0]!r}.",
         )
     times = pd.Series(0.0, frame.index)
-    times.attrs = {key: attrs[key] for key in ("sampling_rate", "allow_repeats") if key in attrs}
-    return [(name, x.to_numpy()) for name, x in frame.items()], check_series(
-        times, "frame", constant_ok=True
-    )
+    kept = ("sampling_rate", "allow_repeats")
+    times.attrs = {key: value for key, value in frame.attrs.items() if key in kept}
+    clock = check_series(times, "frame", constant_ok=True)
+    return [(label, x.to_numpy()) for label, x in zip(labels, series)], clock
 
 # %% ../../nbs/api/changes/many.ipynb #7024e1a8
 def changes_table(
@@ -252,8 +246,6 @@ def changes_table(
     [[7, 120]]
     """
     alpha, (items, clock) = check_real(alpha, "alpha", 0, 1), _columns(frame)
-    if not items:
-        raise InputError(Argument("frame"), " holds no series.")
     length = length_hint(longest := max((x for _, x in items), key=length_hint))
     min_size = None if min_size is None else check_integer(min_size, "min_size", 2)
     check_period(period, len(clock) if clock else length)

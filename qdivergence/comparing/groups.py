@@ -15,7 +15,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from .collections import Members, check_some_vary, checked_values, members
+from .collections import MAX_RECORDINGS, check_some_vary, checked_values
+from ..core.collections import Members, members
 from ..core.errors import Argument, InputError
 from ..core.inputs import Seed, check_real
 from ..core.labelled import is_epochs, is_mne
@@ -249,7 +250,7 @@ def compare_groups(
             "The channels of one recording are not trials. Pass Epochs or a list of recordings, "
             "or test one recording against another with compare."
         )
-    x, y = members(xs, "xs", 1), members(ys, "ys", 1)
+    x, y = members(xs, "xs", 1, MAX_RECORDINGS), members(ys, "ys", 1, MAX_RECORDINGS)
     y, n, m = _in_pairs(x, y) if paired else y, len(x.series), len(y.series)
     firsts, seed = relabellings(n, m, paired, alpha, times, draw), int(draw.integers(2**63))
     series = checked_values(x.series + y.series, x.names + y.names, standardize)

@@ -17,11 +17,12 @@ from numpy.typing import ArrayLike
 
 from .centre_matrix import allocated, centre_matrix, put_tile, tile_places
 from qdivergence.comparing.collections import (
+    MAX_RECORDINGS,
     check_some_vary,
     checked_values,
-    members,
     shortest_length,
 )
+from ..core.collections import members
 from ..core.errors import Argument, InputError
 from ..core.executors import run_jobs, share
 from ..core.inputs import Seed, check_choice, check_real
@@ -308,7 +309,7 @@ def pairwise(
                 f" has shape {table.shape}: more recordings than samples, so it looks transposed. "
                 f"Pass {name}.T, or list({name}) if each row really is a recording.",
             )
-    groups = [members(table, name, 3 - len(given)) for name, table in given.items()]
+    groups = [members(table, name, 3 - len(given), MAX_RECORDINGS) for name, table in given.items()]
     recordings, names = [x for g in groups for x in g.series], [n for g in groups for n in g.names]
     labels = groups[0].labels, None if others is None else groups[1].labels
     forest = check_choice(method, "method", METHODS) == "forest"

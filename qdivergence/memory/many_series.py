@@ -15,9 +15,9 @@ from numpy.typing import ArrayLike
 
 from ..clusters.distributions import draw_seed
 from ..clusters.paths import check_kind
-from ..core.errors import Argument, InputError
+from ..core.collections import as_table, members
+from ..core.errors import InputError
 from ..core.inputs import Seed, check_series
-from ..core.labelled import as_pandas
 from ..core.threads import count_workers, run_chunks
 from ..diagnostics.cycles import Period, check_period
 from .adjustment import MIN_POINTS, Adjusted, adjust
@@ -141,26 +141,6 @@ class HurstTable(pd.DataFrame):
         fits = self["fit_pvalue"] > FIT_LEVEL
         return plot_forest([str(name) for name in self.index], estimates, fits.to_numpy(), ax)
 
-
-def _columns(frame: Any) -> list[tuple[Hashable, Any]]:
-    "The series in a table or a mapping, each with its label."
-    frame = as_pandas(frame)
-    if isinstance(frame, pd.Series):
-        frame = frame.to_frame()
-    if not isinstance(frame, pd.DataFrame | Mapping):
-        advice = " must be a table with a column for each series, or a dict of series."
-        if not isinstance(frame, np.ndarray | list | tuple) or getattr(frame, "ndim", 1) not in (
-            1,
-            2,
-        ):
-            raise InputError(Argument("frame"), advice)
-        frame = pd.DataFrame(frame)
-        if len(frame) < min(frame.shape[1], MIN_POINTS):
-            raise InputError(Argument("frame"), advice, " Time runs down the rows.")
-    if not (columns := list(frame.items())):
-        raise InputError(Argument("frame"), " has no columns.")
-    return columns
-
 # %% ../../nbs/api/memory/many_series.ipynb #aa71a470
 def hurst_table(
     frame: pd.DataFrame | Mapping[Hashable, ArrayLike] | ArrayLike, *, kind: str,
@@ -204,7 +184,7 @@ def hurst_table(
     'The series is constant, so it has no dynamics to analyse.'
     """
     kind, z, _ = check_kind(kind), critical_value(confidence_level), draw_seed(rng)
-    labels, columns = zip(*_columns(frame))
+    labels, columns, _ = members(as_table(frame, "frame", MIN_POINTS), "frame")
     longest = max(len(each) if hasattr(each, "__len__") else 0 for each in columns)
     check_period(period, longest)
 

@@ -13,8 +13,14 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from ..comparing.collections import Members, members
-from ..core.inputs import LONG_ITEM, Seed, check_real, check_series, check_together
+from ..core.collections import Members, members
+from qdivergence.core.inputs import (
+    Seed,
+    check_real,
+    check_series,
+    check_together,
+    is_list_of_series,
+)
 from ..core.results import Result
 from .scoring import Score, Scored, judged, score_runs
 from ..tables.maximum import check_draws
@@ -51,12 +57,11 @@ def blow_up(run: np.ndarray, truth: np.ndarray, standardize: bool) -> tuple[int,
 # %% ../../nbs/api/models/ranking.ipynb #4093ca4c
 def runs_of(model: Any, name: str, channels: int) -> Members:
     "The one run of a model, or its several, for a truth with this many `channels`."
-    first = model[0] if isinstance(model, list | tuple) and model else 0
     shape = getattr(model, "shape", ())
-    listed = isinstance(model, Mapping) or len(np.atleast_1d(first)) >= LONG_ITEM
+    listed = isinstance(model, Mapping) or is_list_of_series(model)
     in_rows = isinstance(model, np.ndarray) and len(shape) == 2 and shape[0] < shape[1]
     if listed or len(shape) == 3 or (in_rows and channels == 1):
-        return members(model, name, 1)
+        return members(model, name)
     return Members([0], [model], [name])
 
 
@@ -248,7 +253,7 @@ def rank_models(
     [1.4, 1.37, 1.3]
     """
     level, q = check_real(confidence_level, "confidence_level", 0, 1), check_real(q, "q", 0)
-    true, given = check_series(truth, "truth"), members(models, "models", 1)
+    true, given = check_series(truth, "truth"), members(models, "models")
     groups = [runs_of(x, name, true.values.shape[1]) for x, name in zip(given.series, given.names)]
     names = [name for group in groups for name in group.names]
     runs = [x for group in groups for x in group.series]
