@@ -189,6 +189,7 @@ website:
               - api/core/summer_time.ipynb
               - api/core/labelled.ipynb
               - api/core/collections.ipynb
+              - api/core/names.ipynb
               - api/core/held.ipynb
               - api/systems.ipynb
               - api/datasets.ipynb

@@ -20,6 +20,7 @@ from ..core.collections import Members, members
 from ..core.errors import Argument, InputError
 from ..core.inputs import Seed, check_real
 from ..core.labelled import is_epochs, is_mne
+from ..core.names import match_names
 from ..core.results import Result
 from ..core.threads import run_chunks
 from ..counting.forest_counts import check_boxes
@@ -183,15 +184,12 @@ def _in_pairs(xs: Members, ys: Members) -> Members:
     if len(xs.labels) != len(ys.labels):
         sizes = f" needs groups of one size, not {len(xs.labels)} and {len(ys.labels)} trials."
         raise InputError(Argument("paired", True), sizes)
-    places = {label: i for i, label in enumerate(ys.labels)}
-    if xs.labels == ys.labels or places.keys().isdisjoint(xs.labels):
-        return ys
-    if places.keys() != set(xs.labels) or len(places) < len(ys.labels):
+    if (order := match_names(xs.labels, ys.labels)) is None:
         raise InputError(
             "The groups' labels match only in part, so the pairs are not clear. Give both groups "
             "the same labels, or pass two lists in the order of the pairs."
         )
-    return Members(*([column[places[label]] for label in xs.labels] for column in ys))
+    return Members(*([column[k] for k in order] for column in ys))
 
 # %% ../../nbs/api/comparing/groups.ipynb #69bb7df5
 def compare_groups(

@@ -20,6 +20,7 @@ from numpy.typing import ArrayLike
 
 from .errors import Argument, InputError
 from .labelled import as_pandas
+from .names import match_names
 from qdivergence.core.sampling import (
     check_order,
     clock_places,
@@ -215,18 +216,14 @@ def _in_order_of(first: Recording, r: Recording, names: tuple[str, str]) -> Reco
     "`r`, with its named channels in the order of those of `first`."
     if not (first.names and r.names) or first.names == r.names:
         return r
-    wanted, held = list(first.names), list(r.names)
-    if set(wanted) != set(held):
-        wanted, held = ([label.strip().casefold() for label in each] for each in (wanted, held))
-    if wanted == held or not set(wanted) & set(held):
-        return r
-    if sorted(set(held)) != sorted(wanted):
+    if (order := match_names(first.names, r.names)) is None:
         raise InputError(
             "The names of the channels match only in part: ", Argument(names[0]),
             f" has {_listed(first.names, r.names)} and ", Argument(names[1]),
             f" has {_listed(r.names, first.names)}. Pass the same channels of each, or rename them.",
         )  # fmt: skip
-    order = [held.index(label) for label in wanted]
+    if order == sorted(order):
+        return r
     units = r.units and tuple(r.units[k] for k in order)
     return replace(r, values=r.values.take(order, axis=1), names=first.names, units=units)
 

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import encodings
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -21,6 +20,7 @@ import pandas as pd
 
 from ..core.errors import Argument, InputError
 from ..core.inputs import check_integer
+from ..core.names import folded
 from .cells import words
 from .dates import rejoin
 from .formats import read_tables
@@ -47,20 +47,16 @@ __all__ = ['Key', 'by_name', 'choose_table', 'Read', 'frame_of', 'load']
 Key = str | int
 
 
-def _folded(label: str) -> str:
-    return unicodedata.normalize("NFKC", label).casefold().strip()
-
-
 def by_name(columns: list[Column], name: str) -> list[Column]:
     "The columns that answer to a name. Those of one matrix all answer to its name."
-    folded, bare = _folded(name), re.sub(r"^[\d\W]+$|[\W_]", "", _folded(name))
-    if matrix := [c for c in columns if c.variable and _folded(c.variable) == folded]:
+    key, bare = folded(name), re.sub(r"^[\d\W]+$|[\W_]", "", folded(name))
+    if matrix := [c for c in columns if c.variable and folded(c.variable) == key]:
         return matrix
     found = [c for c in columns if c.name == name]
-    found = found or [c for c in columns if c.name and _folded(c.name) == folded]
+    found = found or [c for c in columns if c.name and folded(c.name) == key]
     found = found or [c for c, label in _labels(columns).items() if label == name]
     found = found or [c for c in columns if bare and words(c.name or "").replace(" ", "") == bare]
-    return found or [c for c in columns if bare and folded in map(_folded, c.aliases)]
+    return found or [c for c in columns if bare and key in map(folded, c.aliases)]
 
 
 def _labels(columns: list[Column]) -> dict[Column, Key]:
@@ -80,7 +76,7 @@ def _menu(columns: list[Column], shown: list[Column]) -> str:
 def _pick(key: Key, columns: list[Column], index: list[Column], data: bool = True) -> list[Column]:
     "The columns that one key stands for. Those of the `index` answer to their names only."
     found = (by_name(columns, key) or by_name(index, key)) if isinstance(key, str) else []
-    if len(found) > 1 and _folded(found[0].variable or "") != _folded(str(key)):
+    if len(found) > 1 and folded(found[0].variable or "") != folded(str(key)):
         menu = _menu(columns, found) if found[0] in columns else "those of its times"
         raise FileError(f"{key!r} fits several columns: {menu}. Give its full name or position.")
     found = found or (columns[int(key) :][:1] if re.fullmatch("[0-9]{1,9}", str(key)) else [])

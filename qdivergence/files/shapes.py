@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.errors import Argument, InputError
+from ..core.names import folded
 from ..core.sampling import clock_places, usual_step
 from . import tables
 from .cells import times_named, words
@@ -110,8 +111,8 @@ def _ids(column: Column, times: pd.Index) -> pd.Series:
     "The label of each row, each in the first of its spellings."
     ids = column.cells.cast("string").to_pandas().replace("", None).mask(times.isna())
     names = pd.Series(seen := ids.dropna().unique(), seen, dtype=object)
-    folded = names.str.normalize("NFKC").str.casefold().str.strip(" .")
-    return ids.map(names.groupby(folded).transform("first")).ffill().fillna("")
+    keys = [folded(name).strip(" .") for name in names]
+    return ids.map(names.groupby(keys).transform("first")).ffill().fillna("")
 
 
 def _series(line: Timeline, table: Table, hints: Hints) -> tuple[list[Column], dict]:

@@ -17,6 +17,7 @@ import pandas as pd
 from ..core.errors import Argument, InputError
 from ..core.inputs import MAX_MAGNITUDE, Recording, check_series, check_together
 from ..core.labelled import as_pandas
+from ..core.names import folded, match_names
 from ..core.sampling import STRETCH, Clock, check_order, clock_of, times_of
 from ..core.summer_time import clock_moves
 
@@ -51,23 +52,17 @@ def as_rows(x: Any, channels: int) -> np.ndarray:
 # %% ../../nbs/api/monitoring/arrivals.ipynb #0bb10a90
 def by_name(given: list[Any], names: tuple[str, ...] | None) -> list[int]:
     "Which of the `given` labels are the baseline's channels, in its order."
-    labels = [str(label) for label in given]
-    if names is None or tuple(labels) == names:
-        return list(range(len(labels)))
-    wanted = list(names)
-    if not set(wanted) <= set(labels):
-        wanted, labels = ([label.strip().casefold() for label in each] for each in (wanted, labels))
-    lacking = [name for name, key in zip(names, wanted) if key not in labels]
-    if len(lacking) == len(names) == len(labels):
-        return list(range(len(labels)))
-    if lacking:
+    if names is None or tuple(given) == names:
+        return list(range(len(given)))
+    if (order := match_names(names, given)) is not None:
+        return order
+    held = {folded(str(label)) for label in given}
+    if lacking := [name for name in names if folded(name) not in held]:
         raise InputError(
             WHO, f" has no channel {', '.join(map(repr, lacking[:5]))}. Pass each channel of the "
             "baseline, with NaN for one that is missing.",
         )  # fmt: skip
-    if len(set(wanted)) < len(wanted) or any(labels.count(key) > 1 for key in wanted):
-        raise InputError("The channels' names repeat, so ", WHO, " cannot be matched. Rename them.")
-    return [labels.index(key) for key in wanted]
+    raise InputError("The channels' names repeat, so ", WHO, " cannot be matched. Rename them.")
 
 # %% ../../nbs/api/monitoring/arrivals.ipynb #b87b6c27
 def seconds_of(index: pd.Index | None, n: int) -> np.ndarray:
