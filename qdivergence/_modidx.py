@@ -769,6 +769,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'qdivergence/core/sampling.py'),
                                            'qdivergence.core.sampling.clock_places': ( 'api/core/sampling.html#clock_places',
                                                                                        'qdivergence/core/sampling.py'),
+                                           'qdivergence.core.sampling.mean_step': ( 'api/core/sampling.html#mean_step',
+                                                                                    'qdivergence/core/sampling.py'),
                                            'qdivergence.core.sampling.names_time': ( 'api/core/sampling.html#names_time',
                                                                                      'qdivergence/core/sampling.py'),
                                            'qdivergence.core.sampling.one_level': ( 'api/core/sampling.html#one_level',

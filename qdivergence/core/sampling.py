@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['STRETCH', 'NEAR', 'REGULAR', 'CHANGE', 'SPARSEST', 'LONGEST_HOLIDAY', 'HOLIDAYS', 'FEW_HOLIDAYS', 'names_time',
-           'times_of', 'check_order', 'usual_step', 'spell_step', 'Clock', 'clock_of', 'clock_places', 'one_level']
+           'times_of', 'check_order', 'mean_step', 'usual_step', 'spell_step', 'Clock', 'clock_of', 'clock_places',
+           'one_level']
 
 # %% ../../nbs/api/core/sampling.ipynb #0d7a45fe
 import calendar
@@ -127,13 +128,19 @@ def check_order(index: pd.Index, times: pd.Index, who: Argument) -> None:
 STRETCH, NEAR, REGULAR, CHANGE = 32, 0.15, 2 / 3, 1.25
 
 
+def mean_step(steps: np.ndarray) -> float:
+    "The sampling step: the mean of the steps that lie within a half of their median."
+    middle = np.quantile(steps, 0.5, method="higher")
+    return float(steps[np.abs(steps - middle) <= middle / 2].mean())
+
+
 def usual_step(times: pd.Index, who: Argument) -> float | None:
     "The step between ordinary samples, or `None` if they are irregular. Refuse a change of rate."
     steps = _steps(times)
     if len(steps) < 2:
         return None
     if 0 < steps.max() <= (1 + NEAR) * steps.min():
-        return float(steps.mean())
+        return float(steps.mean())  # all of them are ordinary
     size = min(STRETCH, len(steps))
     stretches = steps[: len(steps) // size * size].reshape(-1, size)
     medians = np.sort(stretches, axis=1)[:, size // 2, None]
@@ -151,7 +158,7 @@ def usual_step(times: pd.Index, who: Argument) -> float | None:
         )  # fmt: skip
     if 2 * len(regular) <= len(stretches):
         return None
-    return float(steps[np.abs(steps / np.median(usual) - 1) < 0.5].mean())
+    return mean_step(stretches[regular].ravel())
 
 # %% ../../nbs/api/core/sampling.ipynb #8f897cea
 def spell_step(step: float, seconds: bool = True) -> str:

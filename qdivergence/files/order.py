@@ -11,6 +11,7 @@ import re
 import numpy as np
 import pandas as pd
 
+from ..core.sampling import mean_step
 from .layout import evenly_spaced
 from .tables import Column, FileError, Hints, Table, TimeError, refusal
 from .timeline import Timeline, directions, time_unit
@@ -117,5 +118,5 @@ def sampling_rate(times: pd.Index, source: Column, stated: float | None = None) 
     off = np.abs(steps / usual - 1)
     regular = off < 0.5
     steady = (off < 0.01).mean() > 0.5 or len(np.unique(off[regular].round(6))) <= 2
-    rate = float(f"{1 / steps[regular].mean():.7g}") if steady and regular.mean() >= 0.75 else None
+    rate = float(f"{1 / mean_step(steps):.7g}") if steady and regular.mean() >= 0.75 else None
     return rate if rate and abs((stated or 0) / rate - 1) > 0.02 else stated

@@ -18,7 +18,7 @@ from ..core.errors import Argument, InputError
 from ..core.inputs import MAX_MAGNITUDE, Recording, check_series, check_together
 from ..core.labelled import as_pandas
 from ..core.names import folded, match_names
-from ..core.sampling import STRETCH, Clock, check_order, clock_of, times_of
+from ..core.sampling import STRETCH, Clock, check_order, clock_of, mean_step, times_of
 from ..core.summer_time import clock_moves
 
 # %% ../../nbs/api/monitoring/arrivals.ipynb #ee594ca5
@@ -89,8 +89,8 @@ def clock_of_baseline(baseline: Recording) -> Clock:
         clock = clock_of(times, baseline.step or 1 / (baseline.rate or np.nan))
         if clock.open_days:
             return clock
-        if 0 < steps.max() < 1.75 * (step := steps[steps > 0].mean()):
-            return Clock(float(step))
+        if steps.max() > 0 and steps.max() < 1.75 * (step := mean_step(steps[steps > 0])):
+            return Clock(step)
     return Clock(np.nan)
 
 
