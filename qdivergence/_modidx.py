@@ -569,6 +569,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'qdivergence/comparing/phase.py')},
             'qdivergence.comparing.refusals': { 'qdivergence.comparing.refusals.Odd': ( 'api/comparing/refusals.html#odd',
                                                                                         'qdivergence/comparing/refusals.py'),
+                                                'qdivergence.comparing.refusals._by_channel': ( 'api/comparing/refusals.html#_by_channel',
+                                                                                                'qdivergence/comparing/refusals.py'),
                                                 'qdivergence.comparing.refusals._in': ( 'api/comparing/refusals.html#_in',
                                                                                         'qdivergence/comparing/refusals.py'),
                                                 'qdivergence.comparing.refusals._not_steady': ( 'api/comparing/refusals.html#_not_steady',

@@ -5,6 +5,7 @@ Each entry takes a random generator and returns a pair of series, or a list of o
 
 import zlib
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -62,6 +63,16 @@ def _rossler(rng: np.random.Generator) -> np.ndarray:
     return odeint(flow, start, 0.3 * np.arange(3300), rtol=1e-5, atol=1e-5)[300:, 0]
 
 
+def _held(x: np.ndarray, share: float, rng: np.random.Generator) -> np.ndarray:
+    """`x`, read at this `share` of its rows and filled forward."""
+    read = rng.random(len(x)) < share
+    return x[np.maximum.accumulate(read * np.arange(len(x)))]
+
+
+def _deadband(x: np.ndarray, width: float) -> np.ndarray:
+    return np.array([*accumulate(x, lambda kept, new: new if abs(new - kept) > width else kept)])
+
+
 SAME: dict[str, Maker] = {
     "white noise": twice(lambda rng: rng.normal(size=1000)),
     "Hénon": twice(lambda rng: systems.henon(N, rng=rng)),
@@ -74,6 +85,13 @@ SAME: dict[str, Maker] = {
     "changing volatility": twice(_volatile),
     "sine of period 10": twice(lambda rng: _sine(1000, 10, 0.1, rng)),
     "sine of period 50.3": twice(lambda rng: _sine(1000, 50.3, 0.07, rng)),
+    "sample and hold, 200 values": twice(lambda rng: _held(rng.normal(size=2 * N), 0.05, rng)),
+    "AR(1), filled forward": twice(
+        lambda rng: _held(systems.autoregressive(N, 0.9, rng=rng), 0.15, rng)
+    ),
+    "AR(1) through a deadband": twice(
+        lambda rng: _deadband(systems.autoregressive(N, 0.95, rng=rng), 3)
+    ),
 }
 PLAIN: dict[str, Maker] = {
     "last 20% flat": _spoilt(lambda y, t: y * (t < 0.8)),
@@ -140,6 +158,12 @@ LINEAR: dict[str, Maker] = {
     ],
     "two sines in noise": lambda rng: [
         np.sum([_sine(1500, rng.uniform(p, 2 * p), 0.2, rng) for p in (12, 30)], axis=0)
+    ],
+    "periods 13.7 and 41.3, 500 points": lambda rng: [
+        _sine(500, 13.7, 0.3, rng) + _sine(500, 41.3, 0, rng)
+    ],
+    "AR(1), φ = 0.9, filled forward": lambda rng: [
+        _held(systems.autoregressive(1500, 0.9, rng=rng), 0.3, rng)
     ],
 }
 NONLINEAR: dict[str, Maker] = {

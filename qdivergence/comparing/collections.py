@@ -27,8 +27,10 @@ def checked_values(
 
 
 def check_some_vary(series: Sequence[np.ndarray], noun: str) -> None:
-    "Refuse a collection in which nothing moves."
-    if not any((np.fmax.reduce(values) > np.fmin.reduce(values)).any() for values in series):
+    "Refuse a collection in which every channel has one value throughout."
+    lowest = np.min([np.fmin.reduce(values) for values in series], axis=0)
+    highest = np.max([np.fmax.reduce(values) for values in series], axis=0)
+    if (lowest == highest).all():
         raise InputError(f"There are no dynamics to compare: every {noun} is constant.")
 
 # %% ../../nbs/api/comparing/collections.ipynb #acf1fffb

@@ -127,23 +127,24 @@ def ladder_test(
     rotations: int,
     standardize: bool,
     draw: np.random.Generator,
-    **options: Any,  # the `workers`, `dim` and `delay` of `views_of`
+    **options: Any,  # the `workers`, `dim`, `delay` and `alone` of `views_of`
 ) -> Trial:
     "The test of two checked series on the ladder."
     pair, seed = [r.values for r in given], int(draw.integers(2**63))
     normals = normal_draws(pair, rotations, seed)
-    look = partial(views_of, observed=observed_share(pair), normals=normals, seed=seed, **options)
+    options |= {"observed": observed_share(pair), "normals": normals, "seed": seed}
 
     def tried(two: Sequence[np.ndarray], cycles: tuple[float, ...] = ()) -> Trial:
         z = two
         if standardize:
             own = [own_units(values, len(values), seed) for values in two]
             z = with_errors(own, np.random.default_rng([seed, 1]))
-        views = look(z)
+        views = views_of(z, **options)
         trial = Trial(two, views, list(odd_parts(given, views)), normals, cycles)
         if not trial.odd:
             return trial
-        again = trial._replace(views=look(z, odd=[each.channel for each in trial.odd]))
+        odd = [each.channel for each in trial.odd]
+        again = trial._replace(views=views_of(z, odd=odd, **options))
         return min(trial, again, key=Trial.pvalue)
 
     x, y, cycles = in_phase(pair[0], pair[1], draw)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['runs', 'Comparison', 'deferred']
+__all__ = ['LISTED', 'runs', 'Comparison', 'deferred']
 
 # %% ../../nbs/api/comparing/comparison.ipynb #47265b2f
 def runs(scales: np.ndarray, chosen: np.ndarray) -> list[tuple[float, float]]:
@@ -29,6 +29,9 @@ def runs(scales: np.ndarray, chosen: np.ndarray) -> list[tuple[float, float]]:
     return list(zip(rising[edges[::2]].tolist(), rising[edges[1::2] - 1].tolist()))
 
 # %% ../../nbs/api/comparing/comparison.ipynb #13aee987
+LISTED = 5  # channels that a sentence names
+
+
 def _findings(result: Comparison) -> str:
     "The sentences of a verdict that the series differ."
     parts, channels = [], result.differing_channels
@@ -36,8 +39,8 @@ def _findings(result: Comparison) -> str:
         where = "in single values" if span == 1 else f"over stretches of {span} samples"
         parts.append(f"most clearly {where}")
     if channels and result.n_channels > 1:
-        listed = ", ".join(map(repr, channels[:5]))
-        more = f" and {len(channels) - 5} more" * (len(channels) > 5)
+        listed = ", ".join(map(repr, channels[:LISTED]))
+        more = f" and {len(channels) - LISTED} more" * (len(channels) > LISTED)
         parts.append(f"in channel{'s' * (len(channels) > 1)} {listed}{more}")
     text = ", ".join([f"The dynamics differ (p = {result.pvalue:.2g})", *parts]) + "."
     if result.notes:

@@ -133,11 +133,13 @@ def views_of(
     dim: int | None = None,
     delay: int | None = None,
     odd: Container[int | None] = (),  # the channels that are known to have an odd series
+    alone: bool = True,  # whether several channels are also looked at one by one
 ) -> list[View]:
     "The view of each channel and, if there are several, of all."
     footing, blocks, channels = footing_of(pair), blocks_for(pair), pair[0].shape[1]
     pair, modes = [footing.scores(values) for values in pair], len(normals) // 2
-    wanted: list[int | None] = [*range(channels), None] if channels > 1 else [0]
+    singles = [*range(channels)] if alone or channels == 1 else []
+    wanted: list[int | None] = [*singles, *[None] * (channels > 1)]
     ladders = {c: choose_rungs(pair, "xy", dim, delay, channel=c) for c in reversed(wanted)}
 
     def view(c: int | None, slowest: Dependence | None = None) -> View:
@@ -162,9 +164,9 @@ def views_of(
         span = int(spans[z[:, 0].argmax()])
         return View(z.max(axis=0), level, amplitude, span, ratios, null, found, rungs)
 
-    views = run_chunks(view, range(channels), workers, "channels")
-    slowest = Dependence(*np.max([each.dependence for each in views], axis=0).tolist())
-    return views + [view(None, slowest)] if channels > 1 else views
+    views = run_chunks(view, singles, workers, "channels")
+    slowest = views and Dependence(*np.max([each.dependence for each in views], axis=0).tolist())
+    return views + [view(None, slowest or None)] if channels > 1 else views
 
 # %% ../../nbs/api/comparing/evidence.ipynb #34f12a7f
 def with_errors(pair: Sequence[np.ndarray], rng: np.random.Generator) -> list[np.ndarray]:

@@ -28,6 +28,7 @@ from ..core.results import Result
 from ..core.spread import dithered
 from ..core.threads import run_chunks
 from ..counting.clouds import spread_rows
+from ..curves.divergence import SHOWN
 from ..curves.histograms import histogram_divergence
 from ..diagnostics.cycles import find_cycles
 from ..diagnostics.harmonics import Cycle
@@ -222,7 +223,7 @@ def _tested(
         boxes, pd.DataFrame(columns, rows).sort_index().reset_index(), n,
         int(recording.given(part.start)), int(recording.given(part.stop)),
         recording.name or "x", gaps.shape[1], (),
-        tuple(p[spread_rows(len(p), draw.random(2500))] for p in pairs),
+        tuple(p[spread_rows(len(p), draw.random(SHOWN))] for p in pairs),
     )  # fmt: skip
 
 # %% ../../nbs/api/comparing/nonlinearity.ipynb #aaa3e357

@@ -311,21 +311,22 @@ def pairwise(
             )
     groups = [members(table, name, 3 - len(given), MAX_RECORDINGS) for name, table in given.items()]
     recordings, names = [x for g in groups for x in g.series], [n for g in groups for n in g.names]
-    labels = groups[0].labels, None if others is None else groups[1].labels
+    split, other_labels = (
+        (None, None) if others is None else (len(groups[0].labels), groups[1].labels)
+    )
     forest = check_choice(method, "method", METHODS) == "forest"
     if fixed and (others is None or not forest):
         needs = " needs ", Argument("others"), " and ", Argument("method", "forest")
         raise InputError(Argument("fixed", True), *needs, ".")
-    split = None if others is None else len(labels[0])
     basis = slice(split if fixed else 0, None)  # these lead, and so set the order of the channels
     ahead, count = slice(basis.start), len(names[basis])
     values = checked_values(
         recordings[basis] + recordings[ahead], names[basis] + names[ahead], standardize
     )
     values = values[count:] + values[:count]
-    check_some_vary(values[basis], "known recording" if fixed else "recording")
+    check_some_vary(values[basis], "known " * bool(fixed) + "recording")
     shortest_length(values, names, split)  # refuses a stub
-    matrix = allocated((len(labels[0]), len(groups[-1].labels)))
+    matrix = allocated((len(groups[0].labels), len(groups[-1].labels)))
     how = matrix, split, executor, workers
     options: dict[str, Any] = {"q": q, "scales": scales, "standardize": standardize, "rng": rng}
     options |= {"dim": dim, "delay": delay, "centers": centers, "theiler": theiler}
@@ -337,7 +338,8 @@ def pairwise(
         return matrix
     return Collection(
         matrix,
-        *labels,
+        groups[0].labels,
+        other_labels,
         q=q,
         method=method,
         standardize=bool(standardize),

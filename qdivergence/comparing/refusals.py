@@ -29,6 +29,11 @@ def _in(recording: Recording, channel: int) -> str:
     return f" in channel {channel_label(recording, channel)!r}" * (recording.values.shape[1] > 1)
 
 
+def _by_channel(views: Sequence[View]) -> list[tuple[int, View]]:
+    "The views of single channels, each with its channel."
+    return [(c, view) for view in views if (c := view.rungs[0].channel) is not None]
+
+
 class Odd(NamedTuple):
     "What one series has and the other lacks."
 
@@ -40,7 +45,7 @@ class Odd(NamedTuple):
 def odd_parts(recordings: Sequence[Recording], views: Sequence[View]) -> Iterator[Odd]:
     "By rule 1, the plainest first."
     channels = recordings[0].values.shape[1]
-    for c, view in sorted(enumerate(views[:channels]), key=lambda pair: -pair[1].ratios.max()):
+    for c, view in sorted(_by_channel(views), key=lambda pair: -pair[1].ratios.max()):
         k, odd = int(view.ratios.argmax()), view.ratios.max() > ODD
         if view.ratios[k] > SUSPECT:
             part = unsteady_part(recordings[k], c, 0.01 if odd else CERTAIN / channels)
@@ -77,7 +82,7 @@ def check_sensitive(
     "Refuse unless the test could have seen a difference."
     for each in odd:
         raise _not_steady(each.series, each.part)
-    for c, view in enumerate(views[: recordings[0].values.shape[1]]):
+    for c, view in _by_channel(views):
         if view.rungs[-1].dim == 1 and dim is None:
             raise _only_single_values(_in(recordings[0], c))
     points = np.min([np.isfinite(r.values).sum(axis=0) for r in recordings], axis=0)

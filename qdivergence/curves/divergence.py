@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['CENTERS', 'Divergence', 'shown_rows', 'divergence_fields', 'divergence']
+__all__ = ['SHOWN', 'CENTERS', 'Divergence', 'shown_rows', 'divergence_fields', 'divergence']
 
 # %% ../../nbs/api/curves/divergence.ipynb #755b9102
 def _choices(result: Divergence) -> dict[str, str]:
@@ -150,9 +150,12 @@ class Divergence(Result):
         return ax
 
 # %% ../../nbs/api/curves/divergence.ipynb #40862ba0
+SHOWN = 2500  # points of a series in a picture
+
+
 def shown_rows(plan: Plan) -> list[np.ndarray]:
     "The rows of each cloud that a picture shows."
-    return [spread_rows(len(c), np.random.default_rng(0).random(2500)) for c in plan.space.clouds]
+    return [spread_rows(len(c), np.random.default_rng(0).random(SHOWN)) for c in plan.space.clouds]
 
 
 def divergence_fields(plan: Plan, curve: Curve, standardize: bool) -> dict[str, Any]:

@@ -21,6 +21,7 @@ from qdivergence.core.inputs import (
     check_together,
     is_list_of_series,
 )
+from ..core.labelled import as_pandas
 from ..core.results import Result
 from .scoring import Score, Scored, judged, score_runs
 from ..tables.maximum import check_draws
@@ -57,7 +58,8 @@ def blow_up(run: np.ndarray, truth: np.ndarray, standardize: bool) -> tuple[int,
 # %% ../../nbs/api/models/ranking.ipynb #4093ca4c
 def runs_of(model: Any, name: str, channels: int) -> Members:
     "The one run of a model, or its several, for a truth with this many `channels`."
-    shape = getattr(model, "shape", ())
+    model = as_pandas(model)
+    shape: tuple[int, ...] = getattr(model, "shape", ())
     listed = isinstance(model, Mapping) or is_list_of_series(model)
     in_rows = isinstance(model, np.ndarray) and len(shape) == 2 and shape[0] < shape[1]
     if listed or len(shape) == 3 or (in_rows and channels == 1):

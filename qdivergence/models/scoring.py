@@ -141,7 +141,7 @@ def score_runs(
     rungs = choose_rungs(series, names, dim, delay, lowest=3)
     first, vectors = next(iter(rungs.items()))
     points = int(vectors.min())
-    blocks = _choose_blocks(given[0], points, first.span, names[vectors.argmin()])
+    blocks = _choose_blocks(given[0], points, first.span, names[int(vectors.argmin())])
     rungs = {r: n for r, n in rungs.items() if r == first or 2 * r.span * blocks <= points}
     sizes, observed = [int(n.min()) for n in rungs.values()], observed_share(given[:1]).max()
     leaves = default_boxes(observed * points) if boxes is None else _check_boxes(boxes, points)
@@ -158,12 +158,10 @@ def score_runs(
 
     def tested(run: np.ndarray) -> float:
         pair, draw = [Recording(given[0]), Recording(run)], np.random.default_rng(seed)
-        trial = ladder_test(
-            pair, rotations, standardize, draw, workers=workers, dim=dim, delay=delay
-        )
-        return trial.pvalue()
+        ladder = {"workers": 1, "dim": dim, "delay": delay, "alone": False}
+        return ladder_test(pair, rotations, standardize, draw, **ladder).pvalue()
 
     scores = run_chunks(lowest_score, series[1:], workers, "scoring")
-    pvalues = run_chunks(tested, given[1:], 1, "testing")
+    pvalues = run_chunks(tested, given[1:], workers, "testing")
     splits = split_scores(counted(series[0])[0], q, np.random.default_rng(seed))
     return Scored(scores, pvalues, splits, list(rungs), leaves, points, blocks)
