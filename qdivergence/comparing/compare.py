@@ -89,7 +89,7 @@ def _curve(
     labelled = [replace(r, values=values) for r, values in zip(given, trial.pair)]
     plan = replace(plan, space=replace(plan.space, recordings=labelled))
     curve, slow = curve_tables(plan, blocks_for(trial.pair), workers)
-    test = maximum_test(trial.views[-1].null.draws(slow, trial.normals), alpha)
+    test = maximum_test(trial.views[-1].null.draws(slow, trial.normals), alpha / 2)
     band, scales = as_divergence(test.band, plan.q), plan.scales[curve.keep]
     differ = differ if plan.automatic else test.pvalue <= alpha
     outside = differ & (curve.values > band)

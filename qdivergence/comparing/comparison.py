@@ -132,7 +132,7 @@ class Comparison(Divergence):
         The (dim, delay) that were tested. Empty if `scales` were given, and the curve was tested.
     band : numpy.ndarray
         Under the same dynamics, the whole curve stays under this with a probability of about
-        1 − `alpha`, or more.
+        1 − `alpha`.
     differing_scales : numpy.ndarray
         If the series differ, the scales at which the curve leaves the band. Empty if the difference
         lies elsewhere.

@@ -70,9 +70,7 @@ def runs_of(model: Any, name: str, channels: int) -> Members:
 class Row(NamedTuple):
     "One model in a ranking."
 
-    order: tuple[
-        float, float, float
-    ]  # the share that blew up, the score, and minus how long they lasted
+    order: tuple[float, ...]  # the share that blew up, the score, and minus how long they lasted
     label: Any
     numbers: list[float]  # as `judged` gives them
     note: str
