@@ -154,7 +154,7 @@ class Collection(Result):
 
         return draw_matrix(ax, self.values, self.labels, self.other_labels, self.q)
 
-# %% ../../nbs/api/comparing/pairwise.ipynb #7e2e1cd8
+# %% ../../nbs/api/comparing/pairwise.ipynb #a9363305
 CENTERS = 500
 
 
@@ -186,7 +186,7 @@ def _check_no_centres(centers: Centers, theiler: int | None, points: int) -> Non
             ".",
         )
 
-
+# %% ../../nbs/api/comparing/pairwise.ipynb #88584fc6
 def _by_histograms(
     series: list[np.ndarray],
     names: Sequence[str],
