@@ -102,13 +102,28 @@ def interval_ends(found: Posterior, level: float) -> np.ndarray:
     near = NEAR * (high - low)
     return np.array([np.where(low < near, 0, low), np.where(high > 1 - near, 1, high)])
 
-# %% ../../nbs/api/models/fit.ipynb #837d108c
+# %% ../../nbs/api/models/fit.ipynb #577e3461
 IGNORES_RNG = (
     "The simulator ignores rng: two runs with different generators were identical. That can reject "
     "the true model and make the intervals too narrow, so draw its noise and its start from rng. "
 )
 
 
+def _spelled(fit: ModelFit, name: str) -> str:
+    value, (low, high) = fit.estimate[name], fit.intervals[name]
+    largest = max(abs(low), abs(high))
+    digits = 2 + math.floor(math.log10(largest)) - math.floor(math.log10(high - low or largest))
+    value_, low_, high_ = (f"{v:.{digits}g}" for v in (value, low, high))
+    if not fit.fits:
+        text = f"{value_} comes closest"
+    elif name in fit.undetermined:
+        text = f"undetermined: anywhere from {low_} to {high_}"
+    else:
+        text = f"{value_}, {100 * fit.confidence_level:g}% interval {low_} to {high_}"
+    bound = min(fit.bounds[name], key=lambda end: abs(end - value))
+    return text + f"; near its bound of {bound:g}, and may lie beyond" * (name in fit.at_bound)
+
+# %% ../../nbs/api/models/fit.ipynb #1e260b2e
 @dataclass(frozen=True, eq=False, repr=False)
 class ModelFit(Result):
     """The parameters of a simulator that fit a recording best, and whether they fit it.
@@ -168,20 +183,6 @@ class ModelFit(Result):
     series: tuple[np.ndarray, np.ndarray] = field(repr=False)  # the data and a run, for the plot
     channels: tuple[str, ...] = field(repr=False)
 
-    def _spelled(self, name: str) -> str:
-        value, (low, high) = self.estimate[name], self.intervals[name]
-        largest = max(abs(low), abs(high))
-        digits = 2 + math.floor(math.log10(largest)) - math.floor(math.log10(high - low or largest))
-        value_, low_, high_ = (f"{v:.{digits}g}" for v in (value, low, high))
-        if not self.fits:
-            text = f"{value_} comes closest"
-        elif name in self.undetermined:
-            text = f"undetermined: anywhere from {low_} to {high_}"
-        else:
-            text = f"{value_}, {100 * self.confidence_level:g}% interval {low_} to {high_}"
-        bound = min(self.bounds[name], key=lambda end: abs(end - value))
-        return text + f"; near its bound of {bound:g}, and may lie beyond" * (name in self.at_bound)
-
     def summary(self) -> tuple[str, dict[str, str]]:
         if self.fits:
             sentence = f"The fitted model is consistent with the data (p = {self.pvalue:.2g})."
@@ -195,7 +196,7 @@ class ModelFit(Result):
         sentence = IGNORES_RNG * self.ignores_rng + sentence
         if self.at_bound:
             sentence += f" At a bound: {', '.join(self.at_bound)}."
-        details = {name: self._spelled(name) for name in self.estimate}
+        details = {name: _spelled(self, name) for name in self.estimate}
         details["runs made"] = f"{self.simulations:,}"
         if self.failed:
             details["runs left out"] = f"{self.failed:,}"
