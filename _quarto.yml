@@ -142,6 +142,7 @@ website:
               - api/comparing/nonlinearity.ipynb
           - section: 4. Models
             contents:
+              - api/models/scoring.ipynb
               - api/models/ranking.ipynb
               - api/models/regression.ipynb
               - api/models/fit.ipynb
@@ -187,6 +188,8 @@ website:
               - api/core/sampling.ipynb
               - api/core/summer_time.ipynb
               - api/core/labelled.ipynb
+              - api/core/collections.ipynb
+              - api/core/names.ipynb
               - api/core/held.ipynb
               - api/systems.ipynb
               - api/datasets.ipynb
