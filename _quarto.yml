@@ -57,6 +57,7 @@ website:
           - section: Change points
             contents:
               - guide/find_changes.ipynb
+              - guide/find_states.ipynb
               - guide/changes_table.ipynb
               - guide/Monitor.ipynb
               - guide/scan.ipynb
@@ -94,6 +95,7 @@ website:
               - api/cli/compare.ipynb
               - api/cli/pairwise.ipynb
               - api/cli/changes.ipynb
+              - api/cli/states.ipynb
               - api/cli/watch.ipynb
               - api/cli/hurst.ipynb
       - section: Tutorials
@@ -131,6 +133,7 @@ website:
               - api/tables/rotation.ipynb
               - api/tables/maximum.ipynb
               - api/tables/histograms.ipynb
+              - api/tables/record.ipynb
           - section: 3. Comparing
             contents:
               - api/comparing/compare.ipynb
@@ -148,27 +151,39 @@ website:
               - api/models/fit.ipynb
               - api/models/dstsp.ipynb
               - api/models/dh.ipynb
-          - section: 5. Change points
+          - section: 5. States
+            contents:
+              - api/states/finding.ipynb
+              - api/states/merging.ipynb
+              - api/states/criterion.ipynb
+              - api/states/decoding.ipynb
+              - api/states/model.ipynb
+              - api/states/regimes.ipynb
+          - section: 6. Change points
             contents:
               - api/changes/segmentation.ipynb
               - api/diagnostics/cycles.ipynb
               - api/diagnostics/noise.ipynb
+              - api/diagnostics/fits.ipynb
               - api/diagnostics/steps.ipynb
+              - api/diagnostics/brief.ipynb
+              - api/diagnostics/ramps.ipynb
               - api/changes/channels.ipynb
               - api/changes/blocks.ipynb
               - api/changes/splits.ipynb
               - api/changes/search.ipynb
+              - api/changes/switching.ipynb
               - api/changes/joining.ipynb
-              - api/changes/states.ipynb
+              - api/changes/regimes.ipynb
               - api/changes/many.ipynb
-          - section: 6. Streams
+          - section: 7. Streams
             contents:
               - api/monitoring/monitor.ipynb
               - api/monitoring/signals.ipynb
               - api/monitoring/dynamics.ipynb
               - api/monitoring/limits.ipynb
               - api/monitoring/excursions.ipynb
-          - section: 7. Long memory
+          - section: 8. Long memory
             contents:
               - api/clusters/durations.ipynb
               - api/clusters/entropy.ipynb
@@ -182,7 +197,7 @@ website:
               - api/memory/rolling.ipynb
               - api/memory/many_series.ipynb
               - api/memory/difference.ipynb
-          - section: 8. Inputs
+          - section: 9. Inputs
             contents:
               - api/core/inputs.ipynb
               - api/core/sampling.ipynb

@@ -262,7 +262,7 @@ CHANGED: dict[str, Callable[[Generator], Changed]] = {
     "25 switches of 2 sd": lambda rng: on_and_off(rng, 25, 110, 2, 10),
     "40 brief switches of 8 sd": lambda rng: on_and_off(rng, 40, 22, 8, 1),
     "20 bouts of activity": lambda rng: spliced(
-        [ar(rng.integers(150, 700), 0.8, rng) * 10 ** (k % 2) for k in range(20)], 30
+        [ar(int(rng.integers(150, 700)), 0.8, rng) * 10 ** (k % 2) for k in range(20)], 30
     ),
     "the spread doubles": lambda rng: spliced([rng.normal(0, s, 280) for s in (1, 2)], 25),
     "a bend": lambda rng: Changed(

@@ -61,7 +61,7 @@ def from_to(kinds: tuple[str, ...], before: float, after: float, unit: str | Non
         text += f" ({after / before - 1:+.0%})"
     return text + f", also {' and '.join(kinds[1:])}" * (len(kinds) > 1)
 
-# %% ../../nbs/api/changes/result.ipynb #da20b392
+# %% ../../nbs/api/changes/result.ipynb #b1e16e47
 @dataclass(frozen=True, eq=False, repr=False)
 class Changes(Result):
     """The change points of a recording in order of time, and the regimes and states between them.
@@ -85,7 +85,8 @@ class Changes(Result):
     main_channels : tuple
         For each change, the channel in which its first kind is largest.
     before, after : numpy.ndarray
-        That kind in that channel on the two sides, in its units. NaN if only the dynamics changed.
+        That kind in that channel's readings next to the change, less their cycles and in their units.
+        NaN if only the dynamics changed.
     minor : numpy.ndarray
         The positions of the changes that are beyond chance but do not stand out.
     labels : numpy.ndarray
@@ -297,12 +298,13 @@ def details_of(changes: Changes) -> dict[str, str]:
     }  # fmt: skip
     return details | {key: text for key, text in more.items() if text}
 
-# %% ../../nbs/api/changes/result.ipynb #23af47b8
+# %% ../../nbs/api/changes/result.ipynb #5bf2bde6
 def draw_changes(changes: Changes, ax: Axes | None) -> Axes:
     "`changes.plot`."
     from qdivergence.plot.changes import plot_changes
 
-    recording, changed = changes.recording, {k for each in changes.channels for k in each}
+    recording = changes.recording
+    named = [*changes.main_channels, *(k for each in changes.channels for k in each)]
     (times, name), names = time_axis(recording), recording.names
     places = (changes.score.index.to_numpy(), changes.positions, changes.intervals, changes.minor)
     weighed, positions, intervals, minor = (_on_clock(changes, each) for each in places)
@@ -310,7 +312,7 @@ def draw_changes(changes: Changes, ax: Axes | None) -> Axes:
         times, recording.values, weighed, changes.score.to_numpy(), positions, intervals=intervals,
         states=[letter(label) for label in changes.labels], minor=np.setdiff1d(minor, positions),
         levels=changes.levels, threshold=-math.log10(changes.alpha), names=names,
-        first=[k for k in range(changes.n_channels) if (names[k] if names else k) in changed],
+        first=[names.index(str(k)) if names else int(k) for k in named],
         xlabel=name, ylabel=r"$-\log_{10} p$", ax=ax,
     )  # fmt: skip
 

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['WALK', 'switching_pvalue', 'find_switches']
 
-# %% ../../nbs/api/changes/switching.ipynb #595451e6
+# %% ../../nbs/api/changes/switching.ipynb #527469ba
 import math
 
 import numpy as np
 from scipy.special import fdtrc
 
-from ..diagnostics.steps import Change
+from ..diagnostics.fits import Change
 from ..states.criterion import Grouping, bout_edges
 from ..states.merging import centres_of
 from ..states.model import BLOCKS, FINEST, Look, best_grouping, decode, first_look, recurs

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WILD', 'brief_regimes']
 
-# %% ../../nbs/api/diagnostics/brief.ipynb #4ec69f0b
+# %% ../../nbs/api/diagnostics/brief.ipynb #6b93f239
 import math
 
 import numpy as np
@@ -14,8 +14,8 @@ from scipy.stats import rankdata
 
 from ..core.held import Stretch
 from ..core.spread import grain_of
+from .fits import FEWEST, shortest_regime
 from .noise import quantile
-from .steps import FEWEST, shortest_regime
 
 # %% ../../nbs/api/diagnostics/brief.ipynb #24ce76a6
 WILD = 4  # upper quartiles

@@ -41,7 +41,7 @@ def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     reach = max(CLIP * far, m * quantile(np.abs(middle[1:] - middle[:-1]), 0.5))
     return y.clip(middle - reach, middle + reach)
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #e4f3ff5d
+# %% ../../nbs/api/diagnostics/noise.ipynb #d8ae5854
 def local_weights(t: np.ndarray, y: np.ndarray) -> np.ndarray:
     "Eq. (1) for the values `y` at the times `t`."
     squares = np.diff(y, prepend=y[1]) ** 2
@@ -50,18 +50,18 @@ def local_weights(t: np.ndarray, y: np.ndarray) -> np.ndarray:
     size = np.sqrt((sums - maximum_filter1d(squares, window, mode="mirror")).clip(0))
     size /= size.mean() or 1
     resting = uniform_filter1d(1.0 * (squares == 0), window, mode="mirror") > TIED
-    quiet = np.where(resting, 1, (2 * size).clip(1e-6, 1))
+    usual = (size <= 1) & (resting | (size >= 0.5))
     waits = np.diff(t, prepend=t[0] - 1)
     gaps = np.maximum(waits / (2 * waits.mean()), 1)
-    weights = 1 / (np.where(size > 1, size, quiet) ** 2 * gaps)
+    weights = 1 / (np.where(usual, 1, size.clip(1e-6)) ** 2 * gaps)
     return weights / weights.mean()
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #8be6781a
+# %% ../../nbs/api/diagnostics/noise.ipynb #9a81b1a2
 def tail_weights(y: np.ndarray, w: np.ndarray) -> np.ndarray:
     "Eq. (2) for the moves of `y`, which have the weights `w`."
     moves = np.diff(y, prepend=y[0])
     sizes = np.abs(moves - quantile(moves, 0.5)) * np.sqrt(w)
-    count = min(int(2 * math.sqrt(len(y))), len(y) // 2)
+    count = math.ceil(math.sqrt(len(y)))
     largest = np.sort(np.partition(sizes, -count - 1)[-count - 1 :])
     if largest[0] == 0:
         return np.ones(len(y))

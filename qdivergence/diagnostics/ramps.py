@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PARTS', 'PLACES', 'steepest_move', 'with_ramp']
 
-# %% ../../nbs/api/diagnostics/ramps.ipynb #9eb08e32
+# %% ../../nbs/api/diagnostics/ramps.ipynb #e665de72
 import math
 
 import numpy as np
@@ -13,8 +13,9 @@ from scipy.ndimage import uniform_filter1d
 from scipy.special import stdtr
 
 from ..core.spread import spread_of
+from .fits import SMOOTH, VISIBLE, Change, shortest_regime
 from .noise import quantile, without_spikes
-from .steps import SMOOTH, VISIBLE, Change, Steps, shortest_regime
+from .steps import Steps
 
 # %% ../../nbs/api/diagnostics/ramps.ipynb #527174da
 PARTS, PLACES = (64, 32, 16), 8  # n over L; the places in L samples

@@ -197,7 +197,7 @@ def states_of(
         model=model,
     )
 
-# %% ../../nbs/api/states/result.ipynb #a9a240d5
+# %% ../../nbs/api/states/result.ipynb #6c1d4853
 NAMED = 3  # channels in the line of a state
 
 
@@ -244,13 +244,14 @@ def sentence_of(result: States) -> str:
 def details_of(result: States) -> dict[str, str]:
     "A line for each state, and what was chosen for the user."
     recording, details = result.recording, {}
-    names = recording.names or [f"channel {k}" for k in range(result.n_channels)]
+    labels = recording.names or [str(k) for k in range(result.n_channels)]
+    names = ["channel " * label.isdigit() + label for label in labels]
     units = recording.units or [None] * result.n_channels
     (medians, spreads), apart = channel_profiles(result), distinctness(result)
     for i, row in enumerate(result.profiles.iloc[:, :3].itertuples()):
         order = np.argsort(-apart[i], kind="stable")
         channels = [
-            f"{names[k]} " * (len(names) > 1)
+            f"{names[k]}: " * (len(names) > 1)
             + with_spread(medians[i, k], spreads[i, k])
             + f" {units[k]}" * bool(units[k])
             for k in order[~np.isnan(medians[i, order])][:NAMED]
