@@ -67,3 +67,21 @@ def cycle(n: int, period: float, shape: str) -> np.ndarray:
         "square": np.sin(angle) > 0.3,
     }
     return (values[shape] - values[shape].mean()) / values[shape].std()
+
+
+def power_law(n: int, alpha: float, rng: np.random.Generator) -> np.ndarray:
+    "Noise of unit variance whose spectrum is f^(1 − 2α): a quarter of an inverse Fourier transform."
+    frequencies = np.arange(1, 2 * n + 1)
+    real, imaginary = rng.standard_normal((2, 2 * n)) * frequencies ** (0.5 - alpha)
+    x = np.fft.irfft(np.r_[0, real + 1j * imaginary])[:n]
+    return (x - x.mean()) / x.std()
+
+
+def unit_ar(n: int, phi: float, rng: np.random.Generator) -> np.ndarray:
+    "AR(1) of unit variance."
+    return arma(n, phi, 0, rng) * (1 - phi**2) ** 0.5
+
+
+def two_time_scales(n: int, rng: np.random.Generator) -> np.ndarray:
+    "The sum of a quick autoregression and a slower, fainter one."
+    return unit_ar(n, 0.3, rng) + 0.7 * unit_ar(n, 0.9, rng)

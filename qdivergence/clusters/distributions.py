@@ -79,7 +79,7 @@ def count_durations(
 
     return run_chunks(histogram, windows, workers, None if workers == 1 else "windows")
 
-# %% ../../nbs/api/clusters/distributions.ipynb #5e5fb60f
+# %% ../../nbs/api/clusters/distributions.ipynb #290e20fc
 def usable_windows(
     windows: Sequence[int], histograms: Sequence[Sequence[Histogram]], chosen: bool
 ) -> list[int]:
@@ -89,8 +89,11 @@ def usable_windows(
         empty = next(n for i, n in enumerate(windows) if i not in usable)
         raise InputError(
             f"The path has too few crossings to hold a cluster at a window of {empty}. Use smaller ",
-            Argument("windows"), " or a longer series, and check its ", Argument("kind"), ".",
-        )  # fmt: skip
+            Argument("windows"),
+            " or a longer series, and check its ",
+            Argument("kind"),
+            ".",
+        )
     if not chosen and min(max(histogram.total for histogram in each) for each in histograms) < 4:
         raise ValueError(
             "The path has too few crossings of its moving average. It is too smooth, too flat or "

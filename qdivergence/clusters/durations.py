@@ -13,7 +13,7 @@ from ..core.inputs import check_integer, check_series
 from ..core.threads import kernel
 
 # %% auto #0
-__all__ = ['ROUNDING', 'pooled_durations', 'one_channel', 'cluster_durations']
+__all__ = ['ROUNDING', 'pooled_durations', 'one_channel', 'cluster_durations', 'mean_duration']
 
 # %% ../../nbs/api/clusters/durations.ipynb #bda77aa6
 ROUNDING = 4 * float(np.finfo(float).eps)
@@ -47,12 +47,17 @@ def _sides(x: np.ndarray, n: int, floor: float, tails: np.ndarray, side: np.ndar
             zero = ROUNDING * max(largest, tails[k, 1])
             side[start + k] = (e > zero) - (e < -zero)
 
-# %% ../../nbs/api/clusters/durations.ipynb #0ec9f1fe
+# %% ../../nbs/api/clusters/durations.ipynb #dde5ed67
 @kernel
 def _durations(
-    x: np.ndarray, edges: np.ndarray, n: int, floor: float, tails: np.ndarray, side: np.ndarray,
+    x: np.ndarray,
+    edges: np.ndarray,
+    n: int,
+    floor: float,
+    tails: np.ndarray,
+    side: np.ndarray,
     out: np.ndarray,
-) -> int:  # fmt: skip
+) -> int:
     found = 0
     for piece in range(len(edges) - 1):
         start, stop = edges[piece], edges[piece + 1]
@@ -86,7 +91,7 @@ def one_channel(values: np.ndarray, name: str) -> np.ndarray:
         )
     return values[:, 0]
 
-# %% ../../nbs/api/clusters/durations.ipynb #f14d305f
+# %% ../../nbs/api/clusters/durations.ipynb #f0864784
 def cluster_durations(path: ArrayLike, window: int) -> np.ndarray:
     """The times between consecutive crossings of a path and its moving average.
 
@@ -120,6 +125,16 @@ def cluster_durations(path: ArrayLike, window: int) -> np.ndarray:
     if window > len(x):
         raise InputError(
             f"The path is too short: it has {len(x)} points, fewer than ",
-            Argument("window", window), ". Choose a smaller window.",
-        )  # fmt: skip
+            Argument("window", window),
+            ". Choose a smaller window.",
+        )
     return pooled_durations(x, np.array([0, len(x)]), window)
+
+# %% ../../nbs/api/clusters/durations.ipynb #cf04eee9
+def mean_duration(hurst: float, window: int) -> float:
+    "The exact mean duration of the clusters of fBm."
+    lags = np.arange(1 - window, window)
+    overlap = -np.abs(lags) / window**2  # Σ w[j] w[j + lag], in closed form
+    overlap[window - 1] = 1 - 1 / window
+    variance, covariance = (overlap @ np.abs(lags + shift) ** (2 * hurst) for shift in (0, 1))
+    return float(np.pi / np.arccos(covariance / variance))

@@ -47,7 +47,7 @@ def criteria(
     )
     return np.vstack([together, *alone])
 
-# %% ../../nbs/api/clusters/paper_estimator.ipynb #b5516106
+# %% ../../nbs/api/clusters/paper_estimator.ipynb #36bcab93
 REPLICAS = 99
 
 
@@ -63,9 +63,13 @@ class Match:
 
 
 def match(
-    walk: Walk, data: list[Histogram], windows: tuple[int, ...], corrected: bool, seed: int,
+    walk: Walk,
+    data: list[Histogram],
+    windows: tuple[int, ...],
+    corrected: bool,
+    seed: int,
     workers: int | None = None,
-) -> Match:  # fmt: skip
+) -> Match:
     "Match `data`, the histogram of `walk`, against simulated fBm."
     layout = Layout.of(walk)
 

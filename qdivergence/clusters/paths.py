@@ -16,9 +16,10 @@ from ..core.spread import level_and_spread
 from ..core.subsample import middle, sample
 
 # %% auto #0
-__all__ = ['KINDS', 'ESTIMATORS', 'check_kind', 'Walk', 'check_values', 'as_walk', 'walk_of', 'cut_like', 'pieces']
+__all__ = ['KINDS', 'ESTIMATORS', 'SKEWED', 'check_kind', 'Walk', 'check_values', 'as_walk', 'walk_of', 'cut_like', 'pieces',
+           'tamed', 'is_skewed']
 
-# %% ../../nbs/api/clusters/paths.ipynb #fc95390c
+# %% ../../nbs/api/clusters/paths.ipynb #76476c48
 KINDS = ("path", "increments", "prices")
 ESTIMATORS = ("corrected", "paper")
 
@@ -27,10 +28,14 @@ def check_kind(kind: str | None) -> str:
     "`kind`, if it is one of the three."
     if kind is None:
         raise InputError(
-            "Say what the series is: ", Argument("kind", "path"), " (a position that wanders), ",
-            Argument("kind", "increments"), " (steps, returns, or a level that fluctuates about a "
-            "mean) or ", Argument("kind", "prices"), " (the path is their log).",
-        )  # fmt: skip
+            "Say what the series is: ",
+            Argument("kind", "path"),
+            " (a position that wanders), ",
+            Argument("kind", "increments"),
+            " (steps, returns, or a level that fluctuates about a mean) or ",
+            Argument("kind", "prices"),
+            " (the path is their log).",
+        )
     return check_choice(kind, "kind", KINDS)
 
 # %% ../../nbs/api/clusters/paths.ipynb #6aa303e7
@@ -57,7 +62,7 @@ class Walk:
         size = middle(np.abs(np.append(some[~np.isnan(some)], 0)))
         return 8 * ROUNDING * (size + (self.kind == "prices"))
 
-# %% ../../nbs/api/clusters/paths.ipynb #49b8525d
+# %% ../../nbs/api/clusters/paths.ipynb #86e96613
 def check_values(recording: Recording, kind: str, name: str = "x") -> np.ndarray:
     "The samples of one channel, with their gaps, and as logarithms if they are prices."
     values = one_channel(recording.values, name)
@@ -66,10 +71,15 @@ def check_values(recording: Recording, kind: str, name: str = "x") -> np.ndarray
     if (values <= 0).any():
         first = (values <= 0).argmax()
         raise InputError(
-            "Prices must be positive, but ", Argument(name), f" is {values[first]:g} at position "
+            "Prices must be positive, but ",
+            Argument(name),
+            f" is {values[first]:g} at position "
             f"{first}. Mark a missing price with NaN. For returns use ",
-            Argument("kind", "increments"), ", and for log prices ", Argument("kind", "path"), ".",
-        )  # fmt: skip
+            Argument("kind", "increments"),
+            ", and for log prices ",
+            Argument("kind", "path"),
+            ".",
+        )
     return np.log(values)
 
 
@@ -82,14 +92,16 @@ def as_walk(values: np.ndarray, kind: str, name: str = "x") -> Walk:
     walk = Walk(values[keep], kind, int(gap.sum()))
     if walk.points < 4:
         raise InputError(
-            Argument(name), f" is too short: {walk.points} points are too few to hold a cluster."
+            Argument(name), f" is too short: {walk.points} points are too few to measure."
         )
     steps = walk.steps()
     if np.nanmax(steps) - np.nanmin(steps) <= walk.rounding():
         raise InputError(
-            "The path of ", Argument(name), " is constant once its drift is removed, so it has no "
-            "crossings and no memory to measure. Check that this is the right column, and not a counter.",
-        )  # fmt: skip
+            "The path of ",
+            Argument(name),
+            " is constant once its drift is removed, so it has no "
+            "memory to measure. Check that this is the right column, and not a counter.",
+        )
     return walk
 
 
@@ -121,3 +133,18 @@ def pieces(walk: Walk, detrend: bool) -> tuple[np.ndarray, np.ndarray, float]:
         (values[~gap] - drift).clip(-1e7 * spread, 1e7 * spread)
     )  # saves the last digits
     return path, np.concatenate([[0], splits, [len(path)]]), abs(drift)
+
+# %% ../../nbs/api/clusters/paths.ipynb #c60b72e2
+SKEWED = 0.2
+
+
+def tamed(deviations: np.ndarray) -> np.ndarray:
+    "A sample of the deviations that are present, with the outer 1% at each end pulled in."
+    some = sample(deviations[~np.isnan(deviations)], 4096)
+    outer = len(some) // 100
+    return some.clip(*np.sort(some)[[outer, -1 - outer]])
+
+
+def is_skewed(deviations: np.ndarray) -> bool:
+    "Whether deviations from the median lie mostly on one side."
+    return bool(abs(deviations.sum()) > SKEWED * np.abs(deviations).sum())
