@@ -53,7 +53,7 @@ class Listing:
     def plot(self) -> Any:
         return self.table.plot_forest()
 
-# %% ../../nbs/api/cli/hurst.ipynb #1dfbc111
+# %% ../../nbs/api/cli/hurst.ipynb #a338e329
 @click.command(cls=Command)
 @click.argument("file", type=FILE)
 @click.option(
@@ -95,6 +95,7 @@ def hurst(file: Path, reading: dict, as_json: bool, plot: Path | None, **options
         raise click.UsageError(
             "--windows and --estimator take one column. Choose it with --column."
         )
+    options.pop("rng", None)  # only the estimators of one column draw random numbers
     table = qdivergence.hurst_table(x, **options)
     if table["hurst"].isna().all():
         name, reason = table.index[0], table["note"].iloc[0]

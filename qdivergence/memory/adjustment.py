@@ -44,7 +44,7 @@ def true_cycles(values: np.ndarray, cycles: Cycles, recording: Recording) -> Cyc
     gain = len(present) * np.log(cyclic / shifted) - extra * np.log(len(present))
     return others if places and gain > 0 else cycles
 
-# %% ../../nbs/api/memory/adjustment.ipynb #6181509d
+# %% ../../nbs/api/memory/adjustment.ipynb #a59421e6
 @dataclass(frozen=True, eq=False)
 class Adjusted:
     "One checked channel, with its gaps, and as logarithms if it holds prices."
@@ -69,7 +69,7 @@ def check_length(walk: Walk) -> Walk:
     "`walk`, if it is long enough for an estimate."
     if walk.points < MIN_POINTS:
         raise ValueError(
-            f"The series is too short: {walk.points} points are too few for a Hurst exponent. "
+            f"The series is too short: {walk.points} points are too few for an exponent. "
             f"It takes at least {MIN_POINTS}, and several hundred for a useful interval."
         )
     return walk
@@ -87,7 +87,8 @@ def adjust(recording: Recording, kind: str, period: Period, name: str = "x") -> 
     before, after = (middle(np.abs(np.diff(each[present]))) for each in (recorded, values))
     if after < REMAINDER * before:
         raise InputError(
-            Argument(name), f" is a cycle ({'; '.join(cycles.names)}) and nothing else, so it has "
+            Argument(name),
+            f" is a cycle ({'; '.join(cycles.names)}) and nothing else, so it has "
             "no memory to measure.",
-        )  # fmt: skip
+        )
     return Adjusted(recorded, values, kind, cycles, name, recording.uneven)

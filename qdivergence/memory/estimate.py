@@ -18,14 +18,19 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['METHODS', 'spell_pvalue', 'HurstEstimate']
+__all__ = ['METHODS', 'spell_pvalue', 'spell_record', 'HurstEstimate']
 
-# %% ../../nbs/api/memory/estimate.ipynb #e8875b92
+# %% ../../nbs/api/memory/estimate.ipynb #cd1e3134
 def spell_pvalue(p: float) -> str:
     "A p-value in a sentence."
     return "p < 0.001" if p < 0.001 else f"p = {p:.2g}"
 
-# %% ../../nbs/api/memory/estimate.ipynb #c9edc554
+
+def spell_record(points: int, counts: dict[str, int]) -> str:
+    "The length of a series, and those of `counts` that are not zero."
+    return ", ".join([f"{points:,} points", *(f"{n:,} {what}" for what, n in counts.items() if n)])
+
+# %% ../../nbs/api/memory/estimate.ipynb #5e340432
 @dataclass(frozen=True, eq=False, repr=False)
 class HurstEstimate(Result):
     """A Hurst exponent, with its uncertainty and the evidence for it.
@@ -62,9 +67,8 @@ class HurstEstimate(Result):
         The shortest and longest time scale on which fBm outweighs noise and shifts, in samples.
     stride : int
         The finest time scale that was used. Above 1, finer ones were set aside.
-    windows : tuple of int
-        What the moving averages span, in samples. The default estimator has none, and gives the
-        octaves of `scales`, which suit `cluster_divergence`.
+    windows : tuple of int or None
+        What the moving averages span, in samples. The default estimator has none.
     name : str
         The name of the series.
     kind : str
@@ -102,7 +106,7 @@ class HurstEstimate(Result):
     cycle_names: tuple[str, ...]
     scales: tuple[int, int]
     stride: int
-    windows: tuple[int, ...]
+    windows: tuple[int, ...] | None
     name: str
     kind: str
     estimator: str
@@ -140,15 +144,24 @@ class HurstEstimate(Result):
 
         label = "σ²" if self.estimator == "paper" else "divergence (nats)"
         curve, by_scale = (table.to_numpy(float).T for table in (self.curve, self.by_scale))
-        title, intervals = f"{self.name}: H = {self.value:.3f}", (self.interval, self.fbm_interval)
+        title, intervals = (
+            f"{self.name}: H = {self.value:.3f}",
+            (self.interval, _best_interval(self)),
+        )
         return plot_hurst(title, intervals, curve, label, evidence, by_scale, ax)
 
-# %% ../../nbs/api/memory/estimate.ipynb #518799c2
+# %% ../../nbs/api/memory/estimate.ipynb #6cf759fd
 METHODS = {
     "corrected": "the spectrum of fBm, weighed against shifts, noise and short memory",
     "windows": "weighted cluster divergence from simulated fBm, at fixed windows",
     "paper": "the paper's σ² against simulated fBm, at fixed windows",
 }
+
+
+def _best_interval(r: HurstEstimate) -> tuple[float, float]:
+    "The interval of the best fit, for the summary and the plot alike."
+    best = r.rivals.iloc[0]
+    return (best["low"], best["high"]) if r.estimator == "corrected" else r.fbm_interval
 
 
 def _summary(r: HurstEstimate) -> tuple[str, dict[str, str]]:
@@ -159,9 +172,9 @@ def _summary(r: HurstEstimate) -> tuple[str, dict[str, str]]:
     details = {}
     if r.memory:
         details["memory"], details["explanation"] = r.memory, r.explanation
-    narrow = f"{best['low']:.3f} to {best['high']:.3f}"
+    narrow = "{:.3f} to {:.3f}".format(*_best_interval(r))
     if r.estimator != "corrected":
-        details["fBm"] = "{}; for pure fBm, {:.3f} to {:.3f}".format(p, *r.fbm_interval)
+        details["fBm"] = f"{p}; for pure fBm, {narrow}"
     elif best.name == alone.name:
         details["best fit"] = f"fBm alone; if that is so, H is {narrow}"
     else:
@@ -172,9 +185,8 @@ def _summary(r: HurstEstimate) -> tuple[str, dict[str, str]]:
     if r.cycles:
         details["cycles removed"] = "; ".join(r.cycle_names)
     counts = {"missing": r.missing, "stalled": r.stalled, "treated as jumps": r.jumps}
-    record = [f"{r.points:,} points", *(f"{n:,} {what}" for what, n in counts.items() if n)]
     details["time scales"] = f"{r.scales[0]:,} to {r.scales[1]:,} samples"
-    details["series"] = f"{r.name}, as {r.kind}: {', '.join(record)}"
+    details["series"] = f"{r.name}, as {r.kind}: {spell_record(r.points, counts)}"
     details["method"] = METHODS[r.estimator]
     details |= {f"note {i}" if i > 1 else "note": note for i, note in enumerate(r.notes, 1)}
     return sentence, details

@@ -49,7 +49,7 @@ def deviance(
             total, product = total - 2 * w * np.log(product), 1.0
     return total
 
-# %% ../../nbs/api/memory/fitting.ipynb #62b7c3ac
+# %% ../../nbs/api/memory/fitting.ipynb #00ddc279
 @kernel
 def _scoring_step(
     theta: np.ndarray, free: np.ndarray, data: np.ndarray, out: np.ndarray, system: np.ndarray
@@ -89,9 +89,15 @@ def _scoring_step(
 
 @kernel
 def minimise(
-    theta: np.ndarray, free: np.ndarray, shape: np.ndarray, data: np.ndarray, floor: float,
-    out: np.ndarray, system: np.ndarray, lowest: float,
-) -> float:  # fmt: skip
+    theta: np.ndarray,
+    free: np.ndarray,
+    shape: np.ndarray,
+    data: np.ndarray,
+    floor: float,
+    out: np.ndarray,
+    system: np.ndarray,
+    lowest: float,
+) -> float:
     "The least D at one H. `theta` is the start, and is left at the minimum. `out` and `system` are scratch."
     trial = system[-1]
     for p in range(7):
@@ -114,12 +120,19 @@ def minimise(
             theta[p] = trial[p]
     return least
 
-# %% ../../nbs/api/memory/fitting.ipynb #e62377e8
+# %% ../../nbs/api/memory/fitting.ipynb #b5799053
 @kernel
 def _walk(
-    start: np.ndarray, free: np.ndarray, shapes: np.ndarray, data: np.ndarray, floor: float,
-    out: np.ndarray, system: np.ndarray, found: np.ndarray, thetas: np.ndarray,
-) -> None:  # fmt: skip
+    start: np.ndarray,
+    free: np.ndarray,
+    shapes: np.ndarray,
+    data: np.ndarray,
+    floor: float,
+    out: np.ndarray,
+    system: np.ndarray,
+    found: np.ndarray,
+    thetas: np.ndarray,
+) -> None:
     half, theta, before, lowest = len(shapes) // 2, system[-2], system[-3], np.inf
     for side in (1, -1):
         for away in range(0, half + COARSE, COARSE):
@@ -138,9 +151,15 @@ def _walk(
 
 @kernel
 def _refine(
-    free: np.ndarray, shapes: np.ndarray, data: np.ndarray, floor: float, out: np.ndarray,
-    system: np.ndarray, found: np.ndarray, thetas: np.ndarray,
-) -> None:  # fmt: skip
+    free: np.ndarray,
+    shapes: np.ndarray,
+    data: np.ndarray,
+    floor: float,
+    out: np.ndarray,
+    system: np.ndarray,
+    found: np.ndarray,
+    thetas: np.ndarray,
+) -> None:
     added = True
     while added:
         limit, near, a, added = np.inf, 0, 0, False
