@@ -66,6 +66,7 @@ website:
               - guide/rolling_hurst.ipynb
               - guide/hurst_table.ipynb
               - guide/compare_hurst.ipynb
+              - guide/scaling.ipynb
           - section: The papers' quantities
             contents:
               - guide/embed.ipynb
@@ -110,6 +111,7 @@ website:
           - tutorials/market_memory.ipynb
           - tutorials/seasonal_memory.ipynb
           - tutorials/real_memory.ipynb
+          - tutorials/heartbeats.ipynb
       - section: Methods
         contents:
           - section: 1. The q-divergence
@@ -172,6 +174,7 @@ website:
             contents:
               - api/clusters/durations.ipynb
               - api/clusters/entropy.ipynb
+              - api/clusters/chance.ipynb
               - api/clusters/power_law.ipynb
               - api/clusters/paper_estimator.ipynb
               - api/memory/hurst.ipynb
@@ -179,9 +182,13 @@ website:
               - api/memory/spectrum.ipynb
               - api/memory/fitting.ipynb
               - api/memory/rivals.ipynb
+              - api/memory/two_scales.ipynb
+              - api/memory/edges.ipynb
               - api/memory/rolling.ipynb
               - api/memory/many_series.ipynb
               - api/memory/difference.ipynb
+              - api/memory/scaling.ipynb
+              - api/memory/slope.ipynb
           - section: 8. Inputs
             contents:
               - api/core/inputs.ipynb
@@ -231,6 +238,8 @@ website:
           - benchmarks/hurst_calibration.ipynb
           - benchmarks/hurst_rules.ipynb
           - benchmarks/hurst_speed.ipynb
+          - benchmarks/scaling.ipynb
+          - benchmarks/cluster_chance.ipynb
           - benchmarks/loading.ipynb
           - benchmarks/interfaces.ipynb
       - api/index.ipynb

@@ -6,13 +6,14 @@
 __all__ = ['embed', 'q_divergence', 'divergence', 'compare', 'pairwise', 'compare_groups', 'rank_models', 'fit_model', 'dstsp',
            'dh', 'surrogates', 'nonlinearity', 'scan', 'find_changes', 'find_states', 'changes_table', 'Monitor',
            'cluster_durations', 'cluster_entropy', 'cluster_divergence', 'power_law_divergence', 'hurst',
-           'rolling_hurst', 'hurst_table', 'compare_hurst', 'load', 'systems', 'datasets', 'estimators', 'explore']
+           'rolling_hurst', 'hurst_table', 'compare_hurst', 'scaling', 'load', 'systems', 'datasets', 'estimators',
+           'explore']
 
 # %% ../nbs/api/package.ipynb #1b3b6226
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/api/package.ipynb #29f0e34b
+# %% ../nbs/api/package.ipynb #5760701d
 _HOMES = {
     "embed": "core.embedding",
     "q_divergence": "curves.formula",
@@ -40,11 +41,12 @@ _HOMES = {
     "Monitor": "monitoring.monitor",
     "hurst_table": "memory.many_series",
     "compare_hurst": "memory.difference",
+    "scaling": "memory.scaling",
 }
 _SUBMODULES = ["systems", "datasets", "explore", "estimators"]
 
-# %% ../nbs/api/package.ipynb #74062556
-_all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_groups", "rank_models", "fit_model", "dstsp", "dh", "surrogates", "nonlinearity", "scan", "find_changes", "find_states", "changes_table", "Monitor", "cluster_durations", "cluster_entropy", "cluster_divergence", "power_law_divergence", "hurst", "rolling_hurst", "hurst_table", "compare_hurst", "load", "systems", "datasets", "estimators", "explore"]  # fmt: skip
+# %% ../nbs/api/package.ipynb #5c7b809f
+_all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_groups", "rank_models", "fit_model", "dstsp", "dh", "surrogates", "nonlinearity", "scan", "find_changes", "find_states", "changes_table", "Monitor", "cluster_durations", "cluster_entropy", "cluster_divergence", "power_law_divergence", "hurst", "rolling_hurst", "hurst_table", "compare_hurst", "scaling", "load", "systems", "datasets", "estimators", "explore"]  # fmt: skip
 
 if TYPE_CHECKING:
     from qdivergence import datasets, estimators, explore, systems  # noqa: F401
@@ -67,6 +69,7 @@ if TYPE_CHECKING:
     from qdivergence.memory.hurst import hurst  # noqa: F401
     from qdivergence.memory.many_series import hurst_table  # noqa: F401
     from qdivergence.memory.rolling import rolling_hurst  # noqa: F401
+    from qdivergence.memory.scaling import scaling  # noqa: F401
     from qdivergence.models.dh import dh  # noqa: F401
     from qdivergence.models.dstsp import dstsp  # noqa: F401
     from qdivergence.models.fit import fit_model  # noqa: F401
