@@ -67,6 +67,7 @@ website:
               - guide/rolling_hurst.ipynb
               - guide/hurst_table.ipynb
               - guide/compare_hurst.ipynb
+              - guide/scaling.ipynb
           - section: The papers' quantities
             contents:
               - guide/embed.ipynb
@@ -112,6 +113,7 @@ website:
           - tutorials/market_memory.ipynb
           - tutorials/seasonal_memory.ipynb
           - tutorials/real_memory.ipynb
+          - tutorials/heartbeats.ipynb
       - section: Methods
         contents:
           - section: 1. The q-divergence
@@ -187,6 +189,7 @@ website:
             contents:
               - api/clusters/durations.ipynb
               - api/clusters/entropy.ipynb
+              - api/clusters/chance.ipynb
               - api/clusters/power_law.ipynb
               - api/clusters/paper_estimator.ipynb
               - api/memory/hurst.ipynb
@@ -194,9 +197,13 @@ website:
               - api/memory/spectrum.ipynb
               - api/memory/fitting.ipynb
               - api/memory/rivals.ipynb
+              - api/memory/two_scales.ipynb
+              - api/memory/edges.ipynb
               - api/memory/rolling.ipynb
               - api/memory/many_series.ipynb
               - api/memory/difference.ipynb
+              - api/memory/scaling.ipynb
+              - api/memory/slope.ipynb
           - section: 9. Inputs
             contents:
               - api/core/inputs.ipynb
@@ -246,6 +253,8 @@ website:
           - benchmarks/hurst_calibration.ipynb
           - benchmarks/hurst_rules.ipynb
           - benchmarks/hurst_speed.ipynb
+          - benchmarks/scaling.ipynb
+          - benchmarks/cluster_chance.ipynb
           - benchmarks/loading.ipynb
           - benchmarks/interfaces.ipynb
       - api/index.ipynb
