@@ -231,6 +231,7 @@ website:
           - papers/clusters/power_law.ipynb
       - section: Benchmarks
         contents:
+          - benchmarks/rates.ipynb
           - benchmarks/verdicts.ipynb
           - benchmarks/nonlinearity.ipynb
           - benchmarks/divergence.ipynb
@@ -242,6 +243,7 @@ website:
           - benchmarks/fitting_coverage.ipynb
           - benchmarks/fitting_linear.ipynb
           - benchmarks/fitting_speed.ipynb
+          - benchmarks/states.ipynb
           - benchmarks/changes_accuracy.ipynb
           - benchmarks/changes_tssb.ipynb
           - benchmarks/changes_rules.ipynb

@@ -56,7 +56,7 @@ def local_weights(t: np.ndarray, y: np.ndarray) -> np.ndarray:
     weights = 1 / (np.where(usual, 1, size.clip(1e-6)) ** 2 * gaps)
     return weights / weights.mean()
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #9a81b1a2
+# %% ../../nbs/api/diagnostics/noise.ipynb #584bba5d
 def tail_weights(y: np.ndarray, w: np.ndarray) -> np.ndarray:
     "Eq. (2) for the moves of `y`, which have the weights `w`."
     moves = np.diff(y, prepend=y[0])
@@ -65,18 +65,19 @@ def tail_weights(y: np.ndarray, w: np.ndarray) -> np.ndarray:
     largest = np.sort(np.partition(sizes, -count - 1)[-count - 1 :])
     if largest[0] == 0:
         return np.ones(len(y))
-    index = np.log(largest[1:-1] / largest[0]).mean() + 1e-9
+    index = np.median(np.log(largest[1:-1] / largest[0])) / math.log(2) + 1e-9
     ratios = np.maximum(sizes / largest[0], 1)
     return np.minimum((1 + np.log(ratios) / (index * math.log(len(y) / count))) / ratios**2, 1)
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #79fd5313
+# %% ../../nbs/api/diagnostics/noise.ipynb #9750ebed
 def samples_that_count(y: np.ndarray) -> float:
     "The length of `y`, less its lasting ties. It is at least one window."
     centred = y - y.mean()
     rho = max(centred[1:] @ centred[:-1] / (centred @ centred), 0)
-    return max(len(y) - rho * np.sum(y[1:] == y[:-1]), min(WINDOW, len(y)))
+    resting = (y[1:] == y[:-1]) & ((y[1:] == y.min()) | (y[1:] == y.max()))
+    return max(len(y) * (1 - rho * resting.mean()) ** 3, min(WINDOW, len(y)))
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #70b27d08
+# %% ../../nbs/api/diagnostics/noise.ipynb #490a64b3
 BENDS, BEND_COST = 4.0 ** -np.arange(4), 20
 
 
@@ -84,7 +85,7 @@ def unskewed(x: np.ndarray) -> np.ndarray:
     "`x` itself, or the logarithm of it that Eq. (3) prefers. Higher values stay higher."
     values = x[~np.isnan(x)]
     low, middle, high = (quantile(values, share) for share in (0.02, 0.5, 0.98))
-    if high == low:
+    if high == low or np.mean(values[1:] == values[:-1]) > TIED / 2:
         return x
     sign = 1 if high - middle >= middle - low else -1
     distances = (sign * x - np.min(sign * values)).clip(max=1e100 * (high - low)) / (high - low)
@@ -96,7 +97,7 @@ def unskewed(x: np.ndarray) -> np.ndarray:
         return 2 * len(g) * math.log(np.abs(errors).mean() + 1e-300)
 
     costs = {0.0: misfit(d) - BEND_COST}
-    for c in BENDS[min(grain_of(d), 1) <= BENDS]:
+    for c in BENDS:
         logs = np.log1p(d / c)
         costs[c] = misfit(c * logs) + 2 * logs.sum()
     best = min(costs, key=costs.__getitem__)
