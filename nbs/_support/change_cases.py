@@ -1,9 +1,10 @@
-"""The generated series on which `find_changes` is measured, and the scores of an answer."""
+"""Known changes of a stated size, on which `find_changes` is measured, and the scores of an answer."""
 
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from corpus import ar, season
 
 from nbtools import SEED
 from qdivergence import systems
@@ -27,74 +28,9 @@ def hits(truth: Any, found: Any, within: int) -> int:
     return sum(np.abs(np.asarray(found) - c).min(initial=10**9) <= within for c in truth)
 
 
-def ar(n: int, phi: float, rng: np.random.Generator) -> np.ndarray:
-    """AR(1) noise of unit variance."""
-    return systems.autoregressive(n, phi, rng=rng) * np.sqrt(1 - phi**2)
-
-
-def season(n: int, period: float, rng: np.random.Generator) -> np.ndarray:
-    """A sine of unit amplitude and random phase."""
-    return np.sin(2 * np.pi * (np.arange(n) / period + rng.random()))
-
-
-def garch(n: int, rng: np.random.Generator) -> np.ndarray:
-    """GARCH(0.1, 0.85) returns."""
-    x, variance = rng.normal(size=n), 1.0
-    for t in range(n):
-        x[t] *= np.sqrt(variance)
-        variance = 0.05 + 0.1 * x[t] ** 2 + 0.85 * variance
-    return x
-
-
-def rainfall(n: int, rng: np.random.Generator) -> np.ndarray:
-    """Wet and dry spells from a Markov chain, with gamma-distributed amounts."""
-    wet, draws = np.zeros(n, bool), rng.random(n)
-    for t in range(1, n):
-        wet[t] = draws[t] < (0.65 if wet[t - 1] else 0.2)
-    return wet * rng.gamma(0.7, 8, n)
-
-
-def heartbeats(n: int, rng: np.random.Generator) -> np.ndarray:
-    """A sharp and a broad wave about every 50 samples, in noise."""
-    beats, t = np.cumsum(rng.normal(50, 4, n // 30)).astype(int), np.arange(40)
-    shape = np.exp(-(((t - 8) / 1.5) ** 2)) + 0.3 * np.exp(-(((t - 25) / 4) ** 2))
-    return np.convolve(np.bincount(beats, minlength=n), shape)[:n] + rng.normal(0, 0.05, n)
-
-
-def pulses(n: int, rng: np.random.Generator) -> np.ndarray:
-    """Square pulses of 5 sd, about every 50 samples."""
-    return rng.normal(5 * (np.cumsum(rng.normal(1, 0.3, n)) % 50 < 15))
-
-
 def daily_load(n: int, rng: np.random.Generator) -> np.ndarray:
     """Fourteen days of a load that is four times as high by day, with noise in proportion."""
     return np.where(np.arange(n) / (n // 14) % 1 < 0.4, 80, 20) * rng.uniform(0.9, 1.1, n)
-
-
-SHORT_OR_LONG: dict[str, Callable[..., Any]] = {
-    "white noise": lambda n, rng: rng.normal(size=n),
-    "Cauchy noise": lambda n, rng: rng.standard_cauchy(n),
-    "Poisson counts": lambda n, rng: rng.poisson(2, n),
-    "AR(0.7)": lambda n, rng: ar(n, 0.7, rng),
-    "monthly seasons": lambda n, rng: rng.normal(3 * season(n, 12, rng)),
-    "a trend of 3 sd": lambda n, rng: rng.normal(np.linspace(0, 3, n)),
-}
-LONG: dict[str, Callable[..., Any]] = {
-    "AR(0.95)": lambda n, rng: ar(n, 0.95, rng),
-    "clipped AR(0.9)": lambda n, rng: ar(n, 0.9, rng).clip(-0.5, 0.8),
-    "rounded AR(0.9)": lambda n, rng: ar(n, 0.9, rng).round(),
-    "rainfall": rainfall,
-    "ECG-like pulses": heartbeats,
-    "a daily load": daily_load,
-    "GARCH(0.1, 0.85)": garch,
-    "Hénon": lambda n, rng: systems.henon(n, rng=rng),
-    "Lorenz": lambda n, rng: systems.lorenz(n, rng=rng)[:, 0],
-    "a random walk": lambda n, rng: rng.normal(size=n).cumsum(),
-    "a sine at 10 to 60 dB": lambda n, rng: systems.add_noise(
-        season(n, rng.uniform(8, 100), rng), rng.uniform(10, 60), rng=rng
-    ),
-    "fGn, H = 0.8": lambda n, rng: np.diff(systems.fbm(n + 1, 0.8, rng=rng)),
-}
 
 
 def stepped(

@@ -59,7 +59,7 @@ def false_memory(runs: int) -> pd.DataFrame:
     """Whether `hurst` calls short memory persistent or anti-persistent."""
     return by_kind(
         SHORT_MEMORY,
-        lambda x: "persistent" in qd.hurst(x, kind="increments").memory,
+        lambda x: "persistent" in str(qd.hurst(x, kind="increments").memory),
         runs,
         1000,
         10_000,

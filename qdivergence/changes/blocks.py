@@ -30,7 +30,7 @@ from ..tables.record import block_edges, centred, record_rungs, rung_tables
 __all__ = ['FAINT', 'PURE', 'SWEEP', 'WINDOWS', 'SLOW', 'BLOCKS', 'LEAST', 'COARSEST', 'steadied', 'table_input', 'Table',
            'make_table']
 
-# %% ../../nbs/api/changes/blocks.ipynb #2c01c127
+# %% ../../nbs/api/changes/blocks.ipynb #a39195fa
 FAINT, PURE = 0.1, 2500  # the variance of a cycle, over that of the residuals
 SWEEP = 40  # samples in which the phase of a cycle is swept by one sample
 WINDOWS, SLOW = 32, 0.75  # moving means in a record, and their share of the variance if it wanders
@@ -54,7 +54,7 @@ def table_input(channel: Channel, seed: int) -> tuple[np.ndarray, float]:
     steps, cycles, times = channel.steps, channel.cycles, np.arange(len(channel.values))
     clean = any(map(channel.is_clean, steps.changes))
     settled = clean or steps.trend
-    x = steps.residuals if settled else channel.searched
+    x = steps.residuals if settled else channel.searched - np.nanmean(channel.searched)
     x, least = blurred(x, steps.grain, seed), 0.0
     if cycles and (np.abs(x) > 0).any():
         noise, loud = (

@@ -5,26 +5,33 @@
 # %% auto #0
 __all__ = ['unsteady_part']
 
-# %% ../../nbs/api/diagnostics/steadiness.ipynb #fe21a123
+# %% ../../nbs/api/diagnostics/steadiness.ipynb #bcfe3fca
 import numpy as np
 
+from ..core.held import stuck_stretches
 from ..core.inputs import Recording
 from ..core.labels import labels_at, place
 from .cycles import find_cycles
 from .steps import find_spread_steps, find_steps
 
-# %% ../../nbs/api/diagnostics/steadiness.ipynb #4747c353
+# %% ../../nbs/api/diagnostics/steadiness.ipynb #1cfa9b2a
 _KINDS = {"level": "a step", "slope": "a change of slope", "spread": "a change of spread"}
+
+
+def _named(kind: str, recording: Recording, position: int) -> str:
+    time = labels_at(recording, np.array([position]))[0]
+    return f"{_KINDS[kind]} at {place(recording.given(position), time)}"
 
 
 def unsteady_part(recording: Recording, channel: int, level: float = 0.01) -> str | None:
     "The clearest step, change or trend of one channel, in words, or None if it is steady."
     values = recording.values[:, channel]
+    if stuck := stuck_stretches(values):
+        return _named("spread", recording, stuck[0].start or stuck[0].stop)
     steps = find_steps(find_cycles(values).remove(values), level)
     if changes := steps.changes + (
         [] if steps.trend else find_spread_steps(steps, values, level).changes
     ):
         first = min(changes, key=lambda change: change.log_p)
-        time = labels_at(recording, np.array([first.position]))[0]
-        return f"{_KINDS[first.kinds[0]]} at {place(recording.given(first.position), time)}"
+        return _named(first.kinds[0], recording, first.position)
     return "a trend" if steps.trend else None
