@@ -56,7 +56,7 @@ def line_of(x: np.ndarray) -> Line:
     first = quantile(left, 0.5)
     return Line(median, spread_of(left), slope, first, first + slope * (len(x) - 1))
 
-# %% ../../nbs/api/changes/regimes.ipynb #9a91533f
+# %% ../../nbs/api/changes/regimes.ipynb #5ec4ea6b
 TIES, FEWEST_READINGS = 0.1, 4
 
 
@@ -64,7 +64,6 @@ class Side(NamedTuple):
     "What one channel read on one side of a change."
 
     level: float
-    scatter: float  # the spread of the samples behind that level
     slope: float
     spread: float
 
@@ -81,22 +80,19 @@ def side_of(x: np.ndarray, unsure: int, direction: int) -> Side:
     x = x[min(unsure, len(x) // 2) :]
     readings = x[~np.isnan(x)][:NEAREST]
     if not len(readings):
-        return Side(math.nan, math.nan, math.nan, math.nan)
-    line, scatter = (
-        line_of(x[: NEAREST * len(x) // np.count_nonzero(~np.isnan(x))]),
-        spread_of(readings),
-    )
+        return Side(math.nan, math.nan, math.nan)
+    line = line_of(x[: NEAREST * len(x) // np.count_nonzero(~np.isnan(x))])
     while len(readings) >= 2 * FEWEST_READINGS:
         near, far = np.array_split(readings, 2)
         allowed = (0.5 + 4 / math.sqrt(len(readings))) * max(spread_of(near), spread_of(far))
         if abs(level_of(near) - level_of(far)) <= allowed:
             break
-        readings, scatter = near, spread_of(near)
-    return Side(level_of(readings), scatter, direction * line.slope, line.spread)
+        readings = near
+    return Side(level_of(readings), direction * line.slope, line.spread)
 
-# %% ../../nbs/api/changes/regimes.ipynb #08b2ec2e
+# %% ../../nbs/api/changes/regimes.ipynb #bc2df4af
 SHIFT, RATIO, STILL = 0.5, 1.15, 7  # in spreads; of two spreads; evidence for other dynamics
-PLAIN_LEVEL, PLAIN_SPREAD = 4, 8  # times those, for a channel that no search has named
+PLAIN_LEVEL, PLAIN_SPREAD = 4, 3  # for a channel that no search has named: times SHIFT; a ratio
 
 
 class Account(NamedTuple):
@@ -122,12 +118,11 @@ def _other_dynamics(sides: list[np.ndarray], seed: int) -> bool:
 
 def moves_of(old: Side, new: Side, shorter: int) -> dict[str, float]:
     "How far a channel moved in each way, over what it takes to name that kind."
-    scatter, spread = (
-        max(pair) + 1e-300 for pair in [(old.scatter, new.scatter), (old.spread, new.spread)]
-    )
+    spread = max(old.spread, new.spread) + 1e-300
+    drift = min(abs(old.slope), abs(new.slope)) * shorter
     ratio = spread / (min(old.spread, new.spread) + 1e-9 * spread)
     return {
-        "level": min(abs(new.level - old.level) / SHIFT, 1e9 * scatter) / scatter,
+        "level": min(abs(new.level - old.level) / SHIFT, 1e9 * spread) / (spread + drift),
         "slope": min(abs(new.slope - old.slope) * shorter / VISIBLE, 1e9 * spread) / spread,
         "spread": math.log(ratio) / math.log(RATIO) * (old.spread != new.spread),
     }
@@ -143,8 +138,11 @@ def account(
     moves = pd.DataFrame(
         moves_of(*pair, min(c - a, b - c, NEAREST)) for pair in zip(old, new)
     ).fillna(0)
+    reach = min(c - a, b - c, NEAREST)
+    spreads = np.array([[spread_of(x) for x in levels[i : i + reach].T] for i in (c - reach, c)])
+    tripled = spreads.max(axis=0) > PLAIN_SPREAD * spreads.min(axis=0) * (1 + 4 / math.sqrt(reach))
     named = np.isin(range(width), change.channels or range(width))
-    plain = (moves["level"] > PLAIN_LEVEL) | (moves["spread"] > PLAIN_SPREAD)
+    plain = (moves["level"] > PLAIN_LEVEL) | tripled
     largest = moves[named | plain].max()
     measured = {kind for kind in moves if largest[kind] > 1}
     measured -= {"slope"} if "level" in measured else set()

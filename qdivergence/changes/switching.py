@@ -17,7 +17,7 @@ from ..states.merging import centres_of
 from ..states.model import BLOCKS, FINEST, Look, best_grouping, decode, first_look, recurs
 from ..tables.footing import footing_of
 
-# %% ../../nbs/api/changes/switching.ipynb #46840e64
+# %% ../../nbs/api/changes/switching.ipynb #60a9ed6f
 WALK = 4  # S over W/b, for a random walk
 
 
@@ -28,7 +28,7 @@ def switching_pvalue(look: Look, grouping: Grouping) -> float:
     centres, _ = centres_of(look.blocks.points, np.repeat(np.arange(bouts), lengths))
     steps = (np.diff(centres, axis=0) ** 2).sum(axis=1) / (1 / lengths[:-1] + 1 / lengths[1:])
     ratio = steps.mean() / (WALK * grouping.drift / bouts + 1e-300)
-    return max(float(fdtrc(bouts - 1, bouts, ratio)), 1e-300)
+    return max(float(fdtrc(2 * (bouts - 1), 2 * bouts, ratio)), 1e-300)
 
 
 def find_switches(
@@ -37,8 +37,11 @@ def find_switches(
     "The switches between the states of time × channels, if Eq. (1) finds them real."
     if len(values) < FINEST * BLOCKS:
         return []
-    footing = footing_of([values])
-    z = footing.scores(values)
+    moves = np.diff(values, axis=0, prepend=np.nan)
+    if np.isnan(moves).all(axis=0).any():
+        return []
+    footing = footing_of([moves])
+    z = footing.scores(moves)
     look = first_look(z, seed, workers)
     grouping = best_grouping(look, None, min_size)
     if not recurs(look, grouping) or (p := switching_pvalue(look, grouping)) > alpha:

@@ -124,13 +124,13 @@ def check_order(index: pd.Index, times: pd.Index, who: Argument) -> None:
     )
     raise InputError(who, f"{fault} {first} it in order with sort_index().", *_AS_THEY_STAND)
 
-# %% ../../nbs/api/core/sampling.ipynb #71d76b6a
+# %% ../../nbs/api/core/sampling.ipynb #85458bce
 STRETCH, NEAR, REGULAR, CHANGE = 32, 0.15, 2 / 3, 1.25
 
 
 def mean_step(steps: np.ndarray) -> float:
     "The sampling step: the mean of the steps that lie within a half of their median."
-    middle = np.quantile(steps, 0.5, method="higher")
+    middle = np.nanquantile(steps, 0.5, method="higher")
     return float(steps[np.abs(steps - middle) <= middle / 2].mean())
 
 

@@ -36,9 +36,9 @@ __all__ = ['FEWEST', 'STANDS_OUT', 'BEATS', 'JITTER', 'LIKELY', 'RUNNERS_UP', 'V
            'SETTLED', 'Change', 'first_price', 'price', 'shortest_regime', 'Fit', 'standing', 'beat', 'simpler_fits',
            'changes_of']
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #30a8ac2f
+# %% ../../nbs/api/diagnostics/fits.ipynb #f9e05cfd
 FEWEST = 12  # samples in a series
-STANDS_OUT = 1.0  # the least ratio of the two sides of Eq. (3)
+STANDS_OUT = 1.25  # the least ratio of the two swings of Eq. (3)
 BEATS, JITTER = 8, 0.07  # of a rhythm
 LIKELY = 7.35  # the rise in cost that bounds a 95% interval: −2 ln(1 − √0.95)
 RUNNERS_UP = 6  # rounds of the search whose dropped change points are remembered
@@ -197,10 +197,10 @@ def simpler_fits(
         yield fit, score, edges[dropped + 1], gains[dropped]
         edges = np.delete(edges, dropped + 1)
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #1c58ffaf
+# %% ../../nbs/api/diagnostics/fits.ipynb #2648d033
 def changes_of(fit: Fit) -> Iterator[Change]:
     "The change points of a fit."
-    (t, _, w), edges, n = fit.data, fit.edges.tolist(), len(fit.data[0])
+    (t, y, w), edges, n = fit.data, fit.edges.tolist(), len(fit.data[0])
     (residuals, _), lags, profile = fit.residuals(), lags_for(n), np.empty(n)
     products, without = lagged_products(residuals, w, lags), residuals.copy()
     score, variance = criterion(products, fit.samples), fit.noise[1] / math.log(n)
@@ -215,9 +215,9 @@ def changes_of(fit: Fit) -> Iterator[Change]:
         without[a:b] = residuals[a:b]
 
         handover(*fit[:2], a, c, b, profile)
-        louder = max(residuals[a:c].var(), residuals[c:b].var()) * (1 - fit.noise[0] ** 2)
-        heaviest = w[max(c - WINDOW // 2, a) : min(c + WINDOW // 2, b)].max()
-        bound = profile[c] + LIKELY * max(variance, louder * heaviest)
+        start, stop = max(c - WINDOW // 2, a), min(c + WINDOW // 2, b)
+        louder = max(residuals[start:c].var(), residuals[c:stop].var()) * (1 - fit.noise[0] ** 2)
+        bound = profile[c] + LIKELY * max(variance, louder * w[start:stop].max())
         likely = a + 1 + np.flatnonzero(profile[a + 1 : b] <= bound)
         jump = abs(later - first - slope * (t[c] - t[a]))
         turn = abs(tilt - slope) * min(t[c] - t[a], t[b - 1] - t[c])
@@ -226,4 +226,6 @@ def changes_of(fit: Fit) -> Iterator[Change]:
         kinds = ("level",) * bool(jump >= least) + ("slope",) * bool(turn >= least)
         low, high = int(t[likely[0] - 1]) + 1, int(t[likely[-1]])
         log_p, height = math.log(n / TAIL) - fall / 2, max(jump, turn) / spread
+        if w[c] * (y[c] - y[c - 1]) ** 2 > first_price(n, 0.05) * variance:
+            height = math.inf
         yield Change(int(t[c]), low, high, log_p, kinds, standing=ratio, height=height)

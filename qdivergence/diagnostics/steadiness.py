@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['unsteady_part']
 
-# %% ../../nbs/api/diagnostics/steadiness.ipynb #bcfe3fca
+# %% ../../nbs/api/diagnostics/steadiness.ipynb #0fd520df
 import numpy as np
 
-from ..core.held import stuck_stretches
+from ..core.held import repeats, stuck_stretches
 from ..core.inputs import Recording
 from ..core.labels import labels_at, place
 from .cycles import find_cycles
 from .steps import find_spread_steps, find_steps
 
-# %% ../../nbs/api/diagnostics/steadiness.ipynb #1cfa9b2a
+# %% ../../nbs/api/diagnostics/steadiness.ipynb #62ad8299
 _KINDS = {"level": "a step", "slope": "a change of slope", "spread": "a change of spread"}
 
 
@@ -28,6 +28,7 @@ def unsteady_part(recording: Recording, channel: int, level: float = 0.01) -> st
     values = recording.values[:, channel]
     if stuck := stuck_stretches(values):
         return _named("spread", recording, stuck[0].start or stuck[0].stop)
+    values = np.where(repeats(values), np.nan, values)
     steps = find_steps(find_cycles(values).remove(values), level)
     if changes := steps.changes + (
         [] if steps.trend else find_spread_steps(steps, values, level).changes

@@ -106,7 +106,7 @@ def remove_outliers(steps: np.ndarray) -> tuple[np.ndarray, int, int, bool]:
     off[jumps] = np.copysign(limit[jumps], off[jumps]) if skewed else 0
     return level + off, spikes, int(jumps.sum()), skewed
 
-# %% ../../nbs/api/memory/cleaning.ipynb #dde4b9d9
+# %% ../../nbs/api/memory/cleaning.ipynb #f93a6237
 def block_means(values: np.ndarray, size: int) -> np.ndarray:
     "The means of successive blocks."
     return values[: len(values) // size * size].reshape(-1, size) @ np.full(size, 1 / size)
@@ -116,7 +116,7 @@ def find_shifts(steps: np.ndarray) -> list[tuple[int, float]]:
     "The place of each shift of level that stands out, and its size if it is plain, or else 0."
     size = -(-len(steps) // SEARCHED)
     means = block_means(steps, size)
-    found, shifts = find_steps(means, alpha=0.5), []
+    found, shifts = find_steps(means, alpha=0.1), []
     levels = means - found.residuals
     (spread,) = level_and_spread((steps[: len(means) * size] - levels.repeat(size))[:, None])[1]
     for c in (change.position for change in found.changes if "level" in change.kinds):

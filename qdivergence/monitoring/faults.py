@@ -21,8 +21,8 @@ from ..diagnostics.steps import find_steps
 from .baseline import FEWEST, Baseline
 from ..tables.table import block_tables
 
-# %% ../../nbs/api/monitoring/faults.ipynb #473dbb11
-ALPHA, GROSS, TICKS, LASTING = 1e-5, 6, 2.5, 100
+# %% ../../nbs/api/monitoring/faults.ipynb #1573b1da
+ALPHA, GROSS, TICKS, LASTING = 1e-3, 6, 2.5, 100
 ABRUPT = 4  # values on each side of a change, over which its step is measured
 SIZES, BLOCKS, LONG = 16, 32, 2048
 
