@@ -6,7 +6,7 @@
 __all__ = ['ALONE', 'DIFFERENCED', 'TREES', 'BOXES', 'VECTORS', 'NEIGHBOURS', 'FAINTEST', 'record_rungs', 'some_starts',
            'block_edges', 'RungTables', 'rung_tables', 'centred', 'SummedTable', 'summed_table']
 
-# %% ../../nbs/api/tables/record.ipynb #83729688
+# %% ../../nbs/api/tables/record.ipynb #c9a2b497
 import math
 from contextlib import suppress
 from typing import NamedTuple
@@ -15,6 +15,7 @@ import numpy as np
 
 from ..core.errors import InputError
 from ..core.threads import run_chunks
+from ..counting.clouds import spread_rows
 from qdivergence.tables.ladder import (
     Partition,
     Rung,
@@ -45,14 +46,18 @@ def record_rungs(z: np.ndarray, longest: float = math.inf) -> list[Rung]:
         rungs.append(rung._replace(differenced=True, dim=2))
     return [rung for rung in dict.fromkeys(rungs) if rung.span <= longest]
 
-# %% ../../nbs/api/tables/record.ipynb #2b0752f5
+# %% ../../nbs/api/tables/record.ipynb #8ad1a3b3
 TREES, BOXES, VECTORS = 6, 2**10, 2**14  # of a rung: the most boxes, and about the most vectors
 
 
 def some_starts(rung: Rung, z: np.ndarray) -> np.ndarray:
     "The times of the vectors that are counted."
-    times = thinned(rung, rung.starts(z), len(z))
-    return times[:: max(len(times) // VECTORS, 1)]
+    times = rung.starts(z)
+    count = len(thinned(rung, times, len(z)))
+    count //= max(count // VECTORS, 1)
+    if count == len(times):
+        return times
+    return times[spread_rows(len(times), np.random.default_rng(0).random(count))]
 
 
 def block_edges(z: np.ndarray, blocks: int, least: int = 4) -> np.ndarray:
