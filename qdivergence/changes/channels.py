@@ -18,7 +18,7 @@ from ..core.held import Stretch, repeats, stuck_stretches
 from ..core.spread import level_and_spread
 from ..diagnostics.brief import brief_regimes
 from ..diagnostics.cycles import Cycles, Period, find_cycles, named_cycles
-from ..diagnostics.fits import FEWEST, SMOOTH, VISIBLE, Change, price, shortest_regime
+from ..diagnostics.fits import FEWEST, SMOOTH, VISIBLE, Change, shortest_regime
 from ..diagnostics.harmonics import Cycle
 from ..diagnostics.lines import swing
 from ..diagnostics.noise import criterion, lagged_products, lags_for, quantile, unskewed
@@ -122,7 +122,7 @@ def scaled(x: np.ndarray, cycles: Cycles, alpha: float) -> Scaled | None:
         changes.append(Change(place, low, high, change.log_p, ("dynamics",), finder="gain"))
     return Scaled(**vars(cycles), gain=gain, changes=changes)
 
-# %% ../../nbs/api/changes/channels.ipynb #be7f1d73
+# %% ../../nbs/api/changes/channels.ipynb #79bd7f2f
 EXACT = 1e-3  # grains within which cycles leave only rounding errors
 
 
@@ -130,7 +130,7 @@ def _schwarz(steps: Steps, harmonics: int, unit: float) -> float:
     "Eq. (1), with residuals beyond `unit` pulled in."
     left = steps.residuals[~np.isnan(steps.residuals)].clip(-unit, unit) / unit
     score = criterion(lagged_products(left, np.ones(len(left)), lags_for(len(left))), len(left))
-    return score + price(len(steps.changes), 0, len(left), 1) + 2 * harmonics * math.log(len(left))
+    return score + 2 * (len(steps.changes) + harmonics) * math.log(len(left))
 
 
 def steps_and_cycles(

@@ -16,12 +16,26 @@ from ..diagnostics.fits import Change
 # %% auto #0
 __all__ = ['KINDS', 'join', 'exactly']
 
-# %% ../../nbs/api/changes/joining.ipynb #05b65671
+# %% ../../nbs/api/changes/joining.ipynb #f70b6e9d
 KINDS = ("level", "slope", "spread", "dynamics")
 
 
 def _source(finding: Change) -> tuple[str, tuple[int, ...]]:
     return finding.finder, finding.channels
+
+
+def _as_one(group: list[Change]) -> Change:
+    "The change that some findings make. The first is the most precise."
+    first = group[0]
+    steps = [c for c in group if c.finder == "level" and first.finder == "dynamics"]
+    return first._replace(
+        low=min(c.low for c in [first, *steps]),
+        high=max(c.high for c in [first, *steps]),
+        log_p=min(c.log_p for c in group),
+        standing=max(c.standing for c in group),
+        kinds=tuple(kind for kind in KINDS if any(kind in c.kinds for c in group)),
+        channels=tuple(sorted({channel for c in group for channel in c.channels})),
+    )
 
 
 def join(findings: Sequence[Change], least: int) -> list[Change]:
@@ -41,15 +55,7 @@ def join(findings: Sequence[Change], least: int) -> list[Change]:
         else:
             places.insert(i, new.position)
             groups[new.position] = [new]
-    return [
-        group[0]._replace(
-            log_p=min(c.log_p for c in group),
-            standing=max(c.standing for c in group),
-            kinds=tuple(kind for kind in KINDS if any(kind in c.kinds for c in group)),
-            channels=tuple(sorted({channel for c in group for channel in c.channels})),
-        )
-        for group in map(groups.__getitem__, places)
-    ]
+    return [_as_one(groups[place]) for place in places]
 
 # %% ../../nbs/api/changes/joining.ipynb #9d74235e
 def exactly(

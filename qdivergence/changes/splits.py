@@ -53,7 +53,7 @@ def contrasts(blocks: int, a: int, places: np.ndarray, b: int) -> np.ndarray:
     )
     return (steps / np.linalg.norm(steps, axis=0)).astype(np.float32)
 
-# %% ../../nbs/api/changes/splits.ipynb #ccacef5b
+# %% ../../nbs/api/changes/splits.ipynb #c19decef
 def rotation_bound(slow: np.ndarray) -> np.ndarray:
     "Eq. (2) for each of some tables S."
     excess = np.linalg.eigvalsh(slow) - slow[:, 0, :1]
@@ -81,7 +81,7 @@ def evidence(layers: np.ndarray, cuts: Sequence[int], j: int) -> np.ndarray:
     means = np.add.reduceat(lean, cuts[:-1], axis=1) / lengths
     cells = np.add.reduceat(lean - means.repeat(lengths, axis=1), range(0, cuts[-1], CELL), axis=1)
     phi = (cells[:, 1:] * cells[:, :-1]).sum(axis=1) / ((cells**2).sum(axis=1) + 1e-12)
-    phi = (phi + len(cuts) / cells.shape[1]).clip(0, 1)
+    phi = phi.clip(0)
     return bound * filled * (1 - phi) / (1 + phi)
 
 

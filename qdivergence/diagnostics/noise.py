@@ -15,7 +15,7 @@ from ..core.spread import dithered, grain_of, level_and_spread
 from ..core.threads import kernel
 
 # %% auto #0
-__all__ = ['CLIP', 'WINDOW', 'TIED', 'TERM', 'LAGS', 'REPEATS', 'BENDS', 'BEND_COST', 'quantile', 'without_spikes',
+__all__ = ['CLIP', 'WINDOW', 'TIED', 'TERM', 'LAGS', 'REPEATS', 'REVERTING', 'BENDS', 'BEND_COST', 'quantile', 'without_spikes',
            'local_weights', 'tail_weights', 'samples_that_count', 'unskewed', 'resolution', 'blurred',
            'lagged_products', 'lags_for', 'squared_errors', 'criterion']
 
@@ -42,13 +42,15 @@ def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     reach = max(CLIP * far, m * quantile(np.abs(middle[1:] - middle[:-1]), 0.5))
     return y.clip(middle - reach, middle + reach)
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #d8ae5854
+# %% ../../nbs/api/diagnostics/noise.ipynb #4f56ae7e
 def local_weights(t: np.ndarray, y: np.ndarray) -> np.ndarray:
     "Eq. (1) for the values `y` at the times `t`."
     squares = np.diff(y, prepend=y[1]) ** 2
     window = min(WINDOW, len(y))
-    sums = window * uniform_filter1d(squares, window, mode="mirror")
-    size = np.sqrt((sums - maximum_filter1d(squares, window, mode="mirror")).clip(0))
+    sums = window * uniform_filter1d(squares, window, mode="constant")
+    counts = window * uniform_filter1d(np.ones(len(y)), window, mode="constant")
+    largest = maximum_filter1d(squares, window, mode="constant")
+    size = np.sqrt((sums - largest).clip(0) / (counts - 1))
     size /= size.mean() or 1
     resting = uniform_filter1d(1.0 * (squares == 0), window, mode="mirror") > TIED
     usual = (size <= 1) & (resting | (size >= 0.5))
@@ -57,19 +59,26 @@ def local_weights(t: np.ndarray, y: np.ndarray) -> np.ndarray:
     weights = 1 / (np.where(usual, 1, size.clip(1e-6)) ** 2 * gaps)
     return weights / weights.mean()
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #904fd6bc
+# %% ../../nbs/api/diagnostics/noise.ipynb #8f5806c1
+REVERTING = -0.15
+
+
 def tail_weights(y: np.ndarray, w: np.ndarray) -> np.ndarray:
     "Eq. (2) for the moves of `y`, which have the weights `w`."
     moves = np.diff(y, prepend=y[0])
-    sizes = np.abs(moves - quantile(moves, 0.5)) * np.sqrt(w)
+    moves = (moves - quantile(moves, 0.5)) * np.sqrt(w)
     count = math.ceil(math.sqrt(len(y)))
-    largest = np.sort(np.partition(sizes, -count - 1)[-count - 1 :])
+    largest = np.sort(np.partition(np.abs(moves), -count - 1)[-count - 1 :])
     if largest[0] == 0:
         return np.ones(len(y))
     index = np.median(np.log(largest[1:-1] / largest[0])) / math.log(2) + 1e-9
-    ratios = np.maximum(sizes / largest[0], 1)
+    ratios = np.maximum(np.abs(moves) / largest[0], 1)
     usual = ndtri(count / (2 * len(y))) ** 2
-    return np.minimum((1 + 2 * np.log(ratios) / (index * usual)) / ratios**2, 1)
+    weights = np.minimum((1 + 2 * np.log(ratios) / (index * usual)) / ratios**2, 1)
+    tame = np.where(ratios > 2, 0, moves)
+    excess = tame * np.roll(tame, 1) - REVERTING * tame**2
+    reverting = uniform_filter1d(excess, min(WINDOW, len(y)), mode="mirror") < 0
+    return np.where(reverting, 1, weights)
 
 # %% ../../nbs/api/diagnostics/noise.ipynb #9750ebed
 def samples_that_count(y: np.ndarray) -> float:
