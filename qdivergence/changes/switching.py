@@ -17,7 +17,7 @@ from ..states.merging import centres_of
 from ..states.model import BLOCKS, FINEST, Look, best_grouping, decode, first_look, recurs
 from ..tables.footing import footing_of
 
-# %% ../../nbs/api/changes/switching.ipynb #60a9ed6f
+# %% ../../nbs/api/changes/switching.ipynb #ea916561
 WALK = 4  # S over W/b, for a random walk
 
 
@@ -28,7 +28,7 @@ def switching_pvalue(look: Look, grouping: Grouping) -> float:
     centres, _ = centres_of(look.blocks.points, np.repeat(np.arange(bouts), lengths))
     steps = (np.diff(centres, axis=0) ** 2).sum(axis=1) / (1 / lengths[:-1] + 1 / lengths[1:])
     ratio = steps.mean() / (WALK * grouping.drift / bouts + 1e-300)
-    return max(float(fdtrc(2 * (bouts - 1), 2 * bouts, ratio)), 1e-300)
+    return max(float(fdtrc(bouts - 1, bouts, ratio)), 1e-300)
 
 
 def find_switches(
@@ -46,8 +46,8 @@ def find_switches(
     grouping = best_grouping(look, None, min_size)
     if not recurs(look, grouping) or (p := switching_pvalue(look, grouping)) > alpha:
         return []
-    _, edges, _ = decode(footing, z, look, grouping, min_size, workers)
     reach = math.ceil(look.block)
+    _, edges, _ = decode(footing, z, look, grouping, max(min_size, 2 * reach), workers)
     return [
         Change(c, c - reach, c + reach, math.log(p), ("dynamics",), (), "states", standing=1.0)
         for c in edges[1:-1].tolist()
