@@ -16,7 +16,7 @@ from ..diagnostics.fits import Change
 # %% auto #0
 __all__ = ['KINDS', 'join', 'exactly']
 
-# %% ../../nbs/api/changes/joining.ipynb #f70b6e9d
+# %% ../../nbs/api/changes/joining.ipynb #2135956d
 KINDS = ("level", "slope", "spread", "dynamics")
 
 
@@ -32,7 +32,7 @@ def _as_one(group: list[Change]) -> Change:
         low=min(c.low for c in [first, *steps]),
         high=max(c.high for c in [first, *steps]),
         log_p=min(c.log_p for c in group),
-        standing=max(c.standing for c in group),
+        major=any(c.major for c in group),
         kinds=tuple(kind for kind in KINDS if any(kind in c.kinds for c in group)),
         channels=tuple(sorted({channel for c in group for channel in c.channels})),
     )

@@ -151,7 +151,7 @@ def is_plain(x: np.ndarray, alpha: float) -> bool:
             return False
     return True
 
-# %% ../../nbs/api/changes/many.ipynb #2833750f
+# %% ../../nbs/api/changes/many.ipynb #43aea51c
 BATCH = 2**13  # samples in one job, about
 COLUMNS = ["series", "position", "time", "pvalue", "low", "high", "kinds", "before", "after"]
 
@@ -184,7 +184,7 @@ def _rows(
         except InputError as error:
             answers.append(str(error))
             continue
-        changes, given = [c for c in search.changes if c.standing or minor], recording.given
+        changes, given = [c for c in search.changes if c.major or minor], recording.given
         times = labels_at(recording, np.array([c.position for c in changes])) if changes else []
         answers.append([
             (name, given(c.position), time, np.exp(max(c.log_p, -690)), given(c.low), given(c.high), a.kinds, a.before, a.after)

@@ -64,7 +64,7 @@ def standing_cuts(table: np.ndarray, gains: np.ndarray, found: list[list[int]]) 
         cuts = found[int(np.argmax(gains - counts * price))]
     return cuts
 
-# %% ../../nbs/api/changes/search.ipynb #f240a07a
+# %% ../../nbs/api/changes/search.ipynb #a32de509
 SHORTEST = 16  # samples in a regime
 ROUNDS = 3  # of looking for further changes within the regimes
 
@@ -124,14 +124,12 @@ def search_table(
     for j, size in enumerate(sizes, 1):
         stands = cuts[j] in proposed or size >= max(sizes) / 2 or passed.keys().isdisjoint(proposed)
         changes.append(
-            placed(table, cuts, j, passed[cuts[j]], min_size)._replace(standing=float(stands))
+            placed(table, cuts, j, passed[cuts[j]], min_size)._replace(major=bool(stands))
         )
-    main = {
-        k for each in changes if each.standing for k in each.channels or range(table.z.shape[1])
-    }
+    main = {k for each in changes if each.major for k in each.channels or range(table.z.shape[1])}
     for j, each in enumerate(changes):
         if each.channels and main.isdisjoint(each.channels):
-            changes[j] = each._replace(standing=1.0)
+            changes[j] = each._replace(major=True)
     asked = found[min(wanted, len(found) - 1)]
     for j in range(1, len(asked) - 1):
         if np.abs(np.subtract(cuts, asked[j])).min() >= least:
@@ -139,7 +137,7 @@ def search_table(
             changes.append(placed(table, asked, j, max(log_p, math.log(1.01 * alpha)), min_size))
     return changes
 
-# %% ../../nbs/api/changes/search.ipynb #644db217
+# %% ../../nbs/api/changes/search.ipynb #efcf39b6
 TILE = 2**16  # samples in each part of a long record that is searched by itself
 
 
@@ -158,8 +156,8 @@ def find_dynamics(
             c.among(np.arange(start, stop)) for c in search_table(table, alpha / tiles, min_size)
         ]
 
-    alone = not any(change.standing for change in found)
+    alone = not any(change.major for change in found)
     return found + [
-        c._replace(log_p=c.log_p + math.log(tiles), finder="tile", standing=c.standing * alone)
+        c._replace(log_p=c.log_p + math.log(tiles), finder="tile", major=c.major and alone)
         for part in run_chunks(in_tile, range(tiles), workers, "searching") for c in part
     ]  # fmt: skip

@@ -66,7 +66,7 @@ def _reported(change: Change, present: np.ndarray, share: float) -> Change:
     high = min(max(change.high, position), int(present[-1]))
     return change._replace(position=position, low=int(present[low - 1]) + 1, high=high, log_p=log_p)
 
-# %% ../../nbs/api/changes/segmentation.ipynb #5122443d
+# %% ../../nbs/api/changes/segmentation.ipynb #d7a8db2d
 SHARE = 1 / 4  # of alpha, for each of the levels, the spreads, the table and the switches
 
 
@@ -103,27 +103,27 @@ def search_recording(
 
     table = [_reported(each, present, SHARE) for each in table]
     findings = [each for each in table if each.log_p <= math.log(alpha)]
-    findings = [each._replace(standing=0.0) if switches else each for each in findings]
+    findings = [each._replace(major=False) if switches else each for each in findings]
     findings += [_reported(each, present, SHARE) for each in switches]
-    busy = {k for each in findings if each.standing for k in each.channels or range(width)}
+    busy = {k for each in findings if each.major for k in each.channels or range(width)}
     spare = []
     for k, channel in enumerate(channels):
         for each in channel.findings:
             stands = k not in busy or channel.is_clean(each)
             findings.append(
-                _reported(each._replace(channels=(k,), standing=float(stands)), present, share)
+                _reported(each._replace(channels=(k,), major=bool(stands)), present, share)
             )
         for each in channel.steps.runners_up:
             spare.append(_reported(each._replace(channels=(k,)), present, share))
     spare = [c for c in table + sorted(spare, key=lambda c: c.log_p) if c.log_p > math.log(alpha)]
     return Search(channels, levels, noise, join(findings, least), spare, present, least)
 
-# %% ../../nbs/api/changes/segmentation.ipynb #c0d256eb
+# %% ../../nbs/api/changes/segmentation.ipynb #a0c9c571
 def _chosen(
     search: Search, minor: bool, n_changes: int | None, n_states: int | None
 ) -> list[Change]:
     "The changes to report."
-    main = [change for change in search.changes if change.standing or minor]
+    main = [change for change in search.changes if change.major or minor]
     count = max(len(main), (n_states or 1) - 1) if n_changes is None else n_changes
     if count == len(main):
         return main
@@ -215,7 +215,7 @@ def find_changes(
     changes = _chosen(search, minor, n_changes, n_states)
     return _result(recording, search, changes, alpha, n_changes, n_states, seed, workers)
 
-# %% ../../nbs/api/changes/segmentation.ipynb #7ac86704
+# %% ../../nbs/api/changes/segmentation.ipynb #bc65bb4a
 def _result(
     recording: Recording, search: Search, changes: list[Change], alpha: float, n_changes: int | None,
     n_states: int | None, seed: int, workers: int,
@@ -247,7 +247,7 @@ def _result(
         channels=tuple(tuple(names[k] for k in each.channels) for each in accounts),
         main_channels=tuple(names[each.channel] for each in accounts),
         before=np.array([each.before for each in accounts]), after=np.array([each.after for each in accounts]),
-        minor=given([c.position for c in search.changes if not c.standing]),
+        minor=given([c.position for c in search.changes if not c.major]),
         labels=labels, regimes=regime_frame(recording, edges, labels, lines), levels=lines[:, :, 3:],
         cycles=tuple(cycles), cycle_names=tuple(cycles.values()),
         trends={name: rise for name, rise in zip(names, trends) if rise},

@@ -17,7 +17,7 @@ from ..states.merging import centres_of
 from ..states.model import BLOCKS, FINEST, Look, best_grouping, decode, first_look, recurs
 from ..tables.footing import footing_of
 
-# %% ../../nbs/api/changes/switching.ipynb #ea916561
+# %% ../../nbs/api/changes/switching.ipynb #2865b2c3
 WALK = 4  # S over W/b, for a random walk
 
 
@@ -49,6 +49,6 @@ def find_switches(
     reach = math.ceil(look.block)
     _, edges, _ = decode(footing, z, look, grouping, max(min_size, 2 * reach), workers)
     return [
-        Change(c, c - reach, c + reach, math.log(p), ("dynamics",), (), "states", standing=1.0)
+        Change(c, c - reach, c + reach, math.log(p), ("dynamics",), (), "states", major=True)
         for c in edges[1:-1].tolist()
     ]

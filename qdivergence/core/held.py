@@ -14,7 +14,7 @@ import numpy as np
 
 from .spread import grain_of
 
-# %% ../../nbs/api/core/held.ipynb #f609070c
+# %% ../../nbs/api/core/held.ipynb #63036beb
 class Runs(NamedTuple):
     "The runs of equal values in one channel. A gap does not end a run."
 
@@ -26,10 +26,12 @@ class Runs(NamedTuple):
 
 def runs_of(x: np.ndarray) -> Runs:
     "Cut a channel into its runs."
-    times = np.flatnonzero(~np.isnan(x))
+    times = (~np.isnan(x)).nonzero()[0]
     present = x[times]
-    starts = np.flatnonzero(np.diff(present, prepend=np.nan) != 0)
-    return Runs(times, starts, np.diff(starts, append=len(times)), present[starts])
+    is_edge = np.ones(len(times) + 1, bool)
+    is_edge[1:-1] = present[1:] != present[:-1]
+    edges = is_edge.nonzero()[0]
+    return Runs(times, edges[:-1], edges[1:] - edges[:-1], present[edges[:-1]])
 
 # %% ../../nbs/api/core/held.ipynb #33a2545b
 COMMON_SHARE, COMMON_RUNS = 1 / 20, 3
