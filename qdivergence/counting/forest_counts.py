@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['USUAL_BOXES', 'MAX_BOXES', 'AdaptiveBoxes', 'check_boxes', 'shared_forest']
 
-# %% ../../nbs/api/counting/forest_counts.ipynb #7a4cef66
+# %% ../../nbs/api/counting/forest_counts.ipynb #39901974
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,21 +15,27 @@ from numpy.typing import ArrayLike
 from ..core.errors import Argument, InputError
 from ..core.inputs import MAX_SCALES
 from ..core.threads import kernel
-from .clouds import Cloud, Index
-from .forest import Forest, coarsen, grow_forest
+from .clouds import Cloud, Index, row_tiles, tile_size
+from .forest import BATCH, Forest, coarsen, count_boxes, grow_forest
 
-# %% ../../nbs/api/counting/forest_counts.ipynb #1af77d65
+# %% ../../nbs/api/counting/forest_counts.ipynb #4a9574e0
 @kernel
 def _count(
-    table: np.ndarray, labels: np.ndarray, homes: np.ndarray, runs: np.ndarray, window: np.ndarray,
-    edges: np.ndarray, counts: np.ndarray,
-) -> None:  # fmt: skip
+    table: np.ndarray,  # trees × leaves × blocks: the points in all earlier leaves
+    labels: np.ndarray,  # trees × points
+    homes: np.ndarray,  # trees × centres
+    runs: np.ndarray,  # scales × leaves: the start and stop of the leaves that share its box
+    window: np.ndarray,
+    edges: np.ndarray,
+    counts: np.ndarray,
+) -> None:
     for i in range(len(counts)):
         for tree in range(len(table)):
             for s in range(len(runs)):
-                low, high, block = runs[s, homes[tree, i], 0], runs[s, homes[tree, i], 1], 0
+                low, high = runs[s, homes[tree, i], 0], runs[s, homes[tree, i], 1]
                 for b in range(table.shape[2]):
                     counts[i, s, b] += table[tree, high, b] - table[tree, low, b]
+                block = 0
                 for j in range(window[0, i], window[1, i]):
                     while edges[block + 1] <= j:
                         block += 1
@@ -40,20 +46,15 @@ class AdaptiveBoxes(Index):
     "Mean counts in the boxes of each centre, for rising numbers of boxes."
 
     def __init__(self, cloud: Cloud, forest: Forest) -> None:
-        self.cloud, self.forest, self.labels = cloud, forest, forest.label(cloud.points)
-        blocks, size = np.repeat(np.arange(cloud.blocks), np.diff(cloud.edges)), forest.boxes + 1
-        held = [
-            np.bincount((tree + 1) * cloud.blocks + blocks, None, size * cloud.blocks)
-            for tree in self.labels
-        ]
-        self.table = np.reshape(held, (-1, size, cloud.blocks)).cumsum(axis=1, dtype=np.int32)
+        self.cloud, self.forest = cloud, forest
+        self.labels = forest.label(cloud.points)
+        block = np.repeat(np.arange(cloud.blocks), np.diff(cloud.edges))
+        held = count_boxes(self.labels + 1, forest.boxes + 1, block, cloud.blocks)
+        self.table = held.cumsum(axis=1, dtype=np.int32)
 
     def tiles(self, centres: Cloud, scales: np.ndarray) -> list[tuple[np.ndarray, slice]]:
-        size = max(min(2**12, 2**21 // (len(scales) * self.cloud.blocks)), 1)
-        return [
-            (rows, slice(None))
-            for rows in np.split(np.arange(len(centres)), range(size, len(centres), size))
-        ]
+        size = tile_size(len(scales) * self.cloud.blocks, BATCH)
+        return row_tiles(np.arange(len(centres)), size)
 
     def near(self, centres: Cloud, scales: np.ndarray, own: Any = None) -> np.ndarray:
         cloud, leaves = self.cloud, self.forest.boxes
@@ -64,7 +65,7 @@ class AdaptiveBoxes(Index):
         _count(self.table, self.labels, homes, runs, window, cloud.edges, counts)
         return counts / len(self.table)
 
-# %% ../../nbs/api/counting/forest_counts.ipynb #0f497ff0
+# %% ../../nbs/api/counting/forest_counts.ipynb #a377dd56
 USUAL_BOXES, MAX_BOXES = 2**12, 2**16
 
 
@@ -74,10 +75,13 @@ def check_boxes(scales: ArrayLike, points: int) -> np.ndarray:
     fits = boxes.ndim == 1 and 0 < len(boxes) <= MAX_SCALES and boxes.dtype.kind in "iuf"
     if not fits or not ((boxes >= 2) & (boxes <= most) & (boxes == boxes.round())).all():
         raise InputError(
-            "For the forest, ", Argument("scales"), f" must list at most {MAX_SCALES:,} whole numbers "
+            "For the forest, ",
+            Argument("scales"),
+            f" must list at most {MAX_SCALES:,} whole numbers "
             f"of boxes, from 2 to {most:,} for these series. For lengths, use ",
-            Argument("method", "spheres"), ".",
-        )  # fmt: skip
+            Argument("method", "spheres"),
+            ".",
+        )
     return boxes.astype(np.int64)
 
 # %% ../../nbs/api/counting/forest_counts.ipynb #c778f9ce
