@@ -16,12 +16,14 @@ from ..core.threads import run_chunks
 from ..counting.forest import coarsen
 from .ladder import Partition, Rung, grow_partition
 
-# %% ../../nbs/api/tables/histograms.ipynb #f0ece71f
+# %% ../../nbs/api/tables/histograms.ipynb #2917a21d
 STRETCHES = 16
 
 
 def stretches(times: np.ndarray, size: int) -> np.ndarray:
     "`size` of the `times`, in contiguous stretches from the first to the last."
+    if size == len(times):
+        return times
     rows = np.arange(size)
     return times[rows + rows * STRETCHES // size * (len(times) - size) // (STRETCHES - 1)]
 

@@ -6,7 +6,7 @@
 __all__ = ['RUNGS', 'SPANS', 'KEPT', 'COORDINATES', 'FEWEST', 'TREES', 'OCCUPANCY', 'SAMPLE', 'Rung', 'moving_means',
            'choose_rungs', 'default_boxes', 'Partition', 'grow_partition', 'observed_share', 'thinned']
 
-# %% ../../nbs/api/tables/ladder.ipynb #a8397e98
+# %% ../../nbs/api/tables/ladder.ipynb #b6d3f214
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,10 +18,10 @@ from ..core.errors import Argument, InputError
 from ..core.held import repeats
 from ..core.inputs import MAX_DIMENSION, check_integer
 from ..counting.clouds import spread_rows
-from ..counting.forest import Forest
+from ..counting.forest import BATCH, Forest, count_boxes
 from ..counting.forest_counts import USUAL_BOXES, shared_forest
 
-# %% ../../nbs/api/tables/ladder.ipynb #36bbee32
+# %% ../../nbs/api/tables/ladder.ipynb #439b7756
 class Rung(NamedTuple):
     "One way to turn a series into vectors."
 
@@ -52,8 +52,8 @@ class Rung(NamedTuple):
     def vectors(self, values: np.ndarray, times: np.ndarray) -> Iterator[np.ndarray]:
         "Eq. (1) at some of the `starts`, in batches that stay in the processor's cache."
         means, lags = moving_means(self.columns(values), self.width), np.arange(self.dim)
-        for first in range(0, len(times), 2**13):
-            batch = times[first : first + 2**13, None]
+        for first in range(0, len(times), BATCH):
+            batch = times[first : first + BATCH, None]
             points = means.take(batch + self.delay * lags, axis=0)
             points = np.diff(points, int(self.differenced), axis=1).reshape(len(batch), -1)
             yield np.abs(points) if self.folded else points
@@ -106,7 +106,7 @@ def choose_rungs(
         )  # fmt: skip
     return {rung: n for rung, n in sizes.items() if (n >= (KEPT * sizes[first]).clip(FEWEST)).all()}
 
-# %% ../../nbs/api/tables/ladder.ipynb #5197b381
+# %% ../../nbs/api/tables/ladder.ipynb #b1125d3a
 TREES, OCCUPANCY, SAMPLE = 8, 8, 2
 
 
@@ -124,17 +124,17 @@ class Partition:
 
     def label(self, values: np.ndarray, times: np.ndarray) -> np.ndarray:
         "Trees × times: the box of the vector that starts at each time."
-        return np.hstack([self.forest.label(batch) for batch in self.rung.vectors(values, times)])
+        boxes, done = np.empty((len(self.forest.cuts), len(times)), np.int32), 0
+        for batch in self.rung.vectors(values, times):
+            boxes[:, done : done + len(batch)] = self.forest.label(batch)
+            done += len(batch)
+        return boxes
 
     def count(self, values: np.ndarray, times: np.ndarray, blocks: int = 1) -> np.ndarray:
         "Blocks × trees × boxes: the histograms of equal parts of `times`."
-        boxes = self.forest.boxes
-        offsets = np.arange(len(times)) * blocks // len(times) * boxes
-        held = [
-            np.bincount(tree + offsets, minlength=blocks * boxes)
-            for tree in self.label(values, times)
-        ]
-        return np.array(held, np.float32).reshape(-1, blocks, boxes).swapaxes(0, 1)
+        block = np.arange(len(times)) * blocks // len(times)
+        counts = count_boxes(self.label(values, times), self.forest.boxes, block, blocks)
+        return np.ascontiguousarray(counts.transpose(2, 0, 1), np.float32)
 
 
 def grow_partition(
