@@ -170,13 +170,17 @@ website:
               - api/diagnostics/steps.ipynb
               - api/diagnostics/brief.ipynb
               - api/diagnostics/ramps.ipynb
+              - api/changes/findings.ipynb
               - api/changes/channels.ipynb
+              - api/changes/seasons.ipynb
               - api/changes/blocks.ipynb
               - api/changes/splits.ipynb
               - api/changes/search.ipynb
               - api/changes/switching.ipynb
               - api/changes/joining.ipynb
+              - api/changes/wanted.ipynb
               - api/changes/regimes.ipynb
+              - api/changes/outliers.ipynb
               - api/changes/many.ipynb
           - section: 7. Streams
             contents:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['changes']
 
-# %% ../../nbs/api/cli/changes.ipynb #1e042321
+# %% ../../nbs/api/cli/changes.ipynb #c0318857
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ import click
 
 import qdivergence
 from .inputs import read
-from .mistakes import Command
+from .mistakes import CHECK_FAILED, Command
 from qdivergence.cli.options import (
     FILE,
     Periods,
@@ -25,7 +25,7 @@ from qdivergence.cli.options import (
 )
 from .output import report
 
-# %% ../../nbs/api/cli/changes.ipynb #6a198845
+# %% ../../nbs/api/cli/changes.ipynb #c4b4a93b
 @click.command(cls=Command)
 @click.argument("file", type=FILE)
 @output_options
@@ -35,34 +35,67 @@ from .output import report
     is_flag=True,
     help="Search each column by itself; --alpha is then the false discovery rate.",
 )
+@click.option(
+    "--kinds",
+    metavar="LIST",
+    help="Only these: level, slope, spread, dynamics, between commas (all).",
+)
+@click.option("--min-change", metavar="SIZE", help="Only changes this large, such as 0.2 or 5%.")
+@click.option("--direction", type=click.Choice(["up", "down"]), help="Only rises, or only falls.")
+@click.option("--check", is_flag=True, help="Exit with status 3 if a change is reported.")
+@click.option("--last", type=click.IntRange(1), metavar="N", help="Check only the last N rows.")
 @click.option("--minor", is_flag=True, help="Also report changes that do not stand out.")
 @click.option("--n-changes", type=int, help="Report exactly this many changes.")
 @click.option("--n-states", type=int, help="Sort the regimes into this many states.")
 @click.option("--min-size", type=int, help="The shortest regime, in samples (ln of the length).")
 @click.option(
-    "--period", type=Periods(), metavar="LIST|False",
+    "--period",
+    type=Periods(),
+    metavar="LIST|False",
     help="Cycles to allow for, in samples, such as 24,168; False for none (from the data).",
-)  # fmt: skip
+)
 @run_options
 @file_options
 def changes(
-    file: Path, reading: dict, as_json: bool, plot: Path | None, each: bool, **options: Any
-) -> None:
+    file: Path,
+    reading: dict,
+    as_json: bool,
+    plot: Path | None,
+    each: bool,
+    check: bool,
+    last: int | None,
+    **options: Any,
+) -> int:
     """Find when a recording changed, in which columns, and how.
 
     \b
-    Example:
+    Examples:
       qdivergence changes recording.edf --column "EEG T3" --plot changes.png
+      qdivergence changes timings.csv --each --kinds level --direction up --last 10 --check
     """
     options = given(options)
     if each and {"n_changes", "n_states"} & set(options):
         raise click.UsageError(
             "--n-changes and --n-states are for one recording, and not for --each."
         )
+    if last and not check:
+        raise click.UsageError("--last says which rows --check looks at. Pass --check too.")
     reading["all_columns"] |= each and not reading["column"]
     x = read(file, **reading)
     if each:
         result: Any = qdivergence.changes_table(x if x.ndim > 1 else x.to_frame(), **options)
     else:
         result = qdivergence.find_changes(x, **options)
-    report(result, [(file, x)], as_json, plot)
+    positions = result.changes["position"] if each else result.positions
+    checked = min(last or len(x), len(x))
+    failing = int((positions >= len(x) - checked).sum())
+    report(result, [(file, x)], as_json, plot, _verdict(failing, checked) * check)
+    return CHECK_FAILED if check and failing else 0
+
+
+def _verdict(failing: int, rows: int) -> str:
+    from qdivergence.core.results import counted
+
+    if failing:
+        return f"The check failed: {counted(failing, 'change')} in the last {counted(rows, 'row')}."
+    return f"The check passed: no change in the last {counted(rows, 'row')}."

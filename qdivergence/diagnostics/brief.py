@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WILD', 'wild_runs', 'brief_regimes']
 
-# %% ../../nbs/api/diagnostics/brief.ipynb #5ed00644
+# %% ../../nbs/api/diagnostics/brief.ipynb #af505540
 import math
 
 import numpy as np
@@ -14,8 +14,8 @@ from scipy.ndimage import median_filter
 
 from ..core.held import Stretch
 from ..core.subsample import sample
-from .fits import FEWEST, shortest_regime
-from .noise import quantile
+from .fits import shortest_regime
+from .noise import FEWEST, quantile
 
 # %% ../../nbs/api/diagnostics/brief.ipynb #315c3729
 WILD = 4  # upper quartiles

@@ -33,13 +33,12 @@ from qdivergence.diagnostics.noise import (
 )
 
 # %% auto #0
-__all__ = ['FEWEST', 'STANDS_OUT', 'HIGH', 'PROMINENT', 'BEATS', 'JITTER', 'LEAST_BEATS', 'LIKELY', 'RUNNERS_UP', 'VISIBLE',
-           'SMOOTH', 'TAIL', 'CROWD', 'DEGREE', 'SETTLED', 'FEW_SLOPES', 'TOGETHER', 'Change', 'first_price', 'price',
+__all__ = ['STANDS_OUT', 'HIGH', 'PROMINENT', 'BEATS', 'JITTER', 'LEAST_BEATS', 'LIKELY', 'RUNNERS_UP', 'VISIBLE', 'SMOOTH',
+           'TAIL', 'CROWD', 'DEGREE', 'SETTLED', 'FEW_SLOPES', 'TOGETHER', 'Change', 'first_price', 'price',
            'shortest_regime', 'Fit', 'fitted', 'prominence', 'is_abrupt', 'beat', 'swept', 'first_fit', 'Round',
            'simpler_fits', 'falls_of', 'interval_of', 'changes_of']
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #33bb20e0
-FEWEST = 12  # samples in a series
+# %% ../../nbs/api/diagnostics/fits.ipynb #8823fb07
 STANDS_OUT = 1.25  # the least ratio of the two ranges in Eq. (3)
 HIGH, PROMINENT = 4, 6  # the spreads, and that ratio, from which a change is major
 BEATS, JITTER, LEAST_BEATS = 8, 0.07, 3  # of a rhythm, and of a regime beside one
@@ -89,7 +88,7 @@ def shortest_regime(n: int) -> int:
     "The longest run that chance makes in `n` samples grows as ln n, and a regime must too."
     return max(math.ceil(math.log(n)), 3)
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #29702bf2
+# %% ../../nbs/api/diagnostics/fits.ipynb #2e488d9f
 class Fit(NamedTuple):
     "Levels and lines between some edges."
 
@@ -145,10 +144,11 @@ def beat(fit: Fit) -> float:
     if len(fit.slopes) < BEATS:
         return 0.0
     levels = fit.data[1] - fit.residuals
-    above = levels > levels.mean()
-    intervals = np.diff(np.flatnonzero(above[1:] & ~above[:-1]))
-    if len(intervals) + 1 < BEATS:
+    above = levels > levels.sum() / len(levels)
+    rises = (above[1:] > above[:-1]).nonzero()[0]
+    if len(rises) < BEATS:
         return 0.0
+    intervals = np.diff(rises)
     usual = float(np.median(intervals))
     return usual if np.quantile(np.abs(intervals / usual - 1), 0.75) < JITTER else 0.0
 
@@ -199,7 +199,7 @@ def first_fit(data: Samples, samples: float, m: int) -> Fit:
     least_gain = max(math.log(len(y)), 2 * math.log(len(y)) - 6)
     return fitted(data, (0.0, math.inf), first_edges(data, m // 2, least_gain * variance), samples)
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #2148ebe5
+# %% ../../nbs/api/diagnostics/fits.ipynb #da158b00
 class Round(NamedTuple):
     "One round of the search."
 
@@ -212,7 +212,7 @@ class Round(NamedTuple):
 def simpler_fits(data: Samples, samples: float, m: int, penalty: float) -> Iterator[Round]:
     "Ever simpler fits, down to one with no change point."
     fit, gains = swept(first_fit(data, samples, m), 1)  # at first, no edge bars another's place
-    period = 0.0
+    period, plain_levels = 0.0, False
     while len(gains):
         period = max(period, beat(fit))
         lengths = fit.edges[1:] - fit.edges[:-1]
@@ -224,22 +224,20 @@ def simpler_fits(data: Samples, samples: float, m: int, penalty: float) -> Itera
             failing |= gains < penalty
         if not np.count_nonzero(failing):
             failing = (prominence(fit) < STANDS_OUT) & ~is_abrupt(fit, penalty)
-        score, settled = math.inf, False
+        score = math.inf
         if not np.count_nonzero(failing):
             score = fit.score()
-            levels = fit.noise[0] < 1 / 2 and FEW_SLOPES * len(gains) >= np.count_nonzero(
-                fit.slopes
-            )
-            settled = levels and gains.min() > SETTLED * penalty
+            few_slopes = np.count_nonzero(fit.slopes) <= FEW_SLOPES * len(gains)
+            plain_levels |= bool(few_slopes and fit.noise[0] < 1 / 2)
             failing = gains <= gains.min() * (1 + len(gains) / (len(gains) + TOGETHER))
         _spare_the_stronger(gains, failing)
-        failing |= settled
+        failing |= plain_levels and gains.min() > SETTLED * penalty
         yield Round(fit, gains, failing, score)
         edges = fit.edges[np.concatenate([[True], ~failing, [True]])]
         fit, gains = swept(fitted(data, fit.noise, edges, samples), m // 2)
     yield Round(fit, gains, np.zeros(0, bool), fit.score())
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #64796057
+# %% ../../nbs/api/diagnostics/fits.ipynb #9e0f5c5c
 def falls_of(fit: Fit) -> Iterator[float]:
     "The Δ of each change point."
     w, edges, n = fit.data[2], fit.edges.tolist(), len(fit.residuals)
@@ -282,8 +280,7 @@ def changes_of(fit: Fit, penalty: float) -> Iterator[Change]:
         spread = fit.residuals[a:b].std() + ROUNDING / VISIBLE
         least = min(max(jump, turn), VISIBLE * spread)
         kinds = tuple(kind for kind, size in [("level", jump), ("slope", turn)] if size >= least)
-        plain = abrupt or max(jump, turn) > HIGH * spread or ratio > PROMINENT
+        height = max(jump, turn) / spread
+        major = bool(abrupt or height > HIGH or ratio > PROMINENT)
         log_p = math.log(len(t) / TAIL) - fall / 2
-        yield Change(
-            int(t[c]), *interval_of(fit, a, c, b, profile), log_p, kinds, major=bool(plain)
-        )
+        yield Change(int(t[c]), *interval_of(fit, a, c, b, profile), log_p, kinds, major=major)

@@ -16,11 +16,13 @@ from ..core.subsample import sample
 from ..core.threads import kernel, vector_kernel
 
 # %% auto #0
-__all__ = ['CLIP', 'DECILE', 'WINDOW', 'TIED', 'REVERTING', 'TERM', 'LAGS', 'REPEATS', 'BENDS', 'BEND_COST', 'TAILS', 'STRIP',
-           'ROUNDING', 'quantile', 'without_spikes', 'moves_of', 'local_weights', 'tail_weights', 'samples_that_count',
-           'unskewed', 'resolution', 'blurred', 'lagged_products', 'lags_for', 'squared_errors', 'criterion']
+__all__ = ['FEWEST', 'CLIP', 'DECILE', 'WINDOW', 'TIED', 'REVERTING', 'TERM', 'LAGS', 'REPEATS', 'BENDS', 'BEND_COST', 'TAILS',
+           'FINEST', 'STRIP', 'ROUNDING', 'quantile', 'without_spikes', 'moves_of', 'local_weights', 'tail_weights',
+           'samples_that_count', 'unskewed', 'resolution', 'blurred', 'lagged_products', 'lags_for', 'squared_errors',
+           'criterion']
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #23a1e44a
+# %% ../../nbs/api/diagnostics/noise.ipynb #bbb265bd
+FEWEST = 12  # samples in a series
 CLIP, DECILE = 1.5, 0.1  # the furthest from the running median, in top deciles of that distance
 WINDOW = 41  # samples over which the size of the noise is measured
 TIED = 0.2  # the share of ties in a window, from which it is not taken for quiet
@@ -117,7 +119,7 @@ def samples_that_count(y: np.ndarray) -> float:
     rho = max(centred[1:] @ centred[:-1] / (centred @ centred), 0)
     return max(len(y) * (1 - rho * resting) ** 3, min(WINDOW, len(y)))
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #5bd4d361
+# %% ../../nbs/api/diagnostics/noise.ipynb #a4c13c08
 BENDS, BEND_COST = 4.0 ** -np.arange(4), 20
 TAILS = 0.02  # the share at each end that lies outside the central range
 
@@ -125,6 +127,8 @@ TAILS = 0.02  # the share at each end that lies outside the central range
 def unskewed(x: np.ndarray) -> np.ndarray:
     "`x` itself, or the logarithm of it that Eq. (3) prefers. Higher values stay higher."
     values = x[~np.isnan(x)]
+    if len(values) < FEWEST:
+        return x
     pairs = sample(np.arange(1, len(values)))
     ordered = np.sort(values[pairs])
     low, middle, high = (ordered[int(share * len(pairs))] for share in (TAILS, 0.5, 1 - TAILS))
@@ -145,11 +149,14 @@ def unskewed(x: np.ndarray) -> np.ndarray:
     best = costs.argmin()
     return sign * np.log1p(distances / BENDS[best - 1]) if best else x
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #4db87107
+# %% ../../nbs/api/diagnostics/noise.ipynb #cb3d144f
+FINEST = 1e-3  # the least grain, in spreads
+
+
 def resolution(y: np.ndarray) -> float:
     "The width of the dither for `y`."
     part = sample(y)
-    return max(grain_of(part), 1e-3 * spread_of(part)) or 1.0
+    return max(grain_of(part), FINEST * spread_of(part)) or 1.0
 
 
 def blurred(residuals: np.ndarray, grain: float, seed: int = 0) -> np.ndarray:

@@ -46,7 +46,7 @@ def record_rungs(z: np.ndarray, longest: float = math.inf) -> list[Rung]:
         rungs.append(rung._replace(differenced=True, dim=2))
     return [rung for rung in dict.fromkeys(rungs) if rung.span <= longest]
 
-# %% ../../nbs/api/tables/record.ipynb #8ad1a3b3
+# %% ../../nbs/api/tables/record.ipynb #b4f6a94d
 TREES, BOXES, VECTORS = 6, 2**10, 2**14  # of a rung: the most boxes, and about the most vectors
 
 
@@ -77,11 +77,13 @@ class RungTables(NamedTuple):
 
 
 def rung_tables(
-    rung: Rung, z: np.ndarray, edges: np.ndarray, seed: int, boxes: int = BOXES
+    rung: Rung, z: np.ndarray, edges: np.ndarray, seed: int, boxes: int = BOXES, trees: int = TREES
 ) -> RungTables:
     "Grow up to so many `boxes` on the scores `z`, and count the blocks between `edges` in them."
     times = some_starts(rung, z)
-    partition = grow_partition(rung, [z], [times], default_boxes(len(times), boxes), seed, TREES)
+    if rung.dim == rung.columns(z).shape[1] == 1:  # all trees would cut a line alike
+        trees = 1
+    partition = grow_partition(rung, [z], [times], default_boxes(len(times), boxes), seed, trees)
     block = np.searchsorted(edges, times + rung.span // 2, "right") - 1
     blocks = len(edges) - 1
     tables = block_tables(partition.label(z, times), partition.forest.boxes, block, blocks)
