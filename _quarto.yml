@@ -109,6 +109,7 @@ website:
           - tutorials/pump_fault.ipynb
           - tutorials/seizure_onset.ipynb
           - tutorials/motion_states.ipynb
+          - tutorials/regression_gate.ipynb
           - tutorials/bearing_watch.ipynb
           - tutorials/market_memory.ipynb
           - tutorials/seasonal_memory.ipynb
@@ -251,6 +252,7 @@ website:
           - benchmarks/changes_accuracy.ipynb
           - benchmarks/changes_tssb.ipynb
           - benchmarks/changes_rules.ipynb
+          - benchmarks/changes_gate.ipynb
           - benchmarks/changes_speed.ipynb
           - benchmarks/monitor.ipynb
           - benchmarks/monitor_peers.ipynb

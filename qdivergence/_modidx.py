@@ -1348,6 +1348,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'qdivergence/diagnostics/fits.py'),
                                               'qdivergence.diagnostics.fits.changes_of': ( 'api/diagnostics/fits.html#changes_of',
                                                                                            'qdivergence/diagnostics/fits.py'),
+                                              'qdivergence.diagnostics.fits.fall_in_ranks': ( 'api/diagnostics/fits.html#fall_in_ranks',
+                                                                                              'qdivergence/diagnostics/fits.py'),
                                               'qdivergence.diagnostics.fits.falls_of': ( 'api/diagnostics/fits.html#falls_of',
                                                                                          'qdivergence/diagnostics/fits.py'),
                                               'qdivergence.diagnostics.fits.first_fit': ( 'api/diagnostics/fits.html#first_fit',

@@ -6,7 +6,17 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from corpus import CHANGED, SHORT_MEMORY, STEADY, UNCHANGED, Kind, f1_score, generators, samples
+from corpus import (
+    CHANGED,
+    SHORT_MEMORY,
+    STEADY,
+    UNCHANGED,
+    Kind,
+    f1_score,
+    generators,
+    log_uniform,
+    samples,
+)
 
 import qdivergence as qd
 
@@ -41,6 +51,38 @@ def plain_changes(runs: int) -> pd.Series:
             for name, each in cases.items()
         }
     )
+
+
+def _discovered(table: np.ndarray, changed: int) -> dict[str, float]:
+    """The share of false ones among the series that are named, and the share found of the first few."""
+    named = qd.changes_table(table, kinds="level").to_frame()["series"].unique()
+    return {
+        "false": (named >= changed).sum() / max(len(named), 1),
+        "found": (named < changed).sum() / changed,
+    }
+
+
+def discoveries(tables: int) -> pd.DataFrame:
+    """For each steady kind, `_discovered` of 100 series, of which ten have a step of 3 sd."""
+    rows = {}
+    for name, make in STEADY.items():
+        for run, rng in enumerate(generators(f"{name}, many", tables)):
+            n = int(log_uniform(rng, 100, 1000))
+            table = np.column_stack([make(n, rng) for _ in range(100)]).astype(float)
+            table[n // 2 :, :10] += 3 * table[:, :10].std(axis=0)
+            rows[name, run] = _discovered(table, 10)
+    return pd.DataFrame(rows).T.groupby(level=0, sort=False).mean()
+
+
+def one_regression(tables: int) -> pd.Series:
+    """`_discovered` of 300 histories of 40 timings, of which one is 30% slower in its last 12."""
+    rows = []
+    for rng in generators("one regression", tables):
+        slow = (rng.random((40, 300)) < 0.1) * rng.exponential(0.08, (40, 300))
+        table = rng.normal(1, 0.01, (40, 300)) + slow
+        table[-12:, 0] *= 1.3
+        rows.append(_discovered(table, 1))
+    return pd.DataFrame(rows).mean()
 
 
 def false_states(runs: int) -> pd.DataFrame:
