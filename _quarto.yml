@@ -252,6 +252,7 @@ website:
           - benchmarks/changes_accuracy.ipynb
           - benchmarks/changes_tssb.ipynb
           - benchmarks/changes_rules.ipynb
+          - benchmarks/changes_peers.ipynb
           - benchmarks/changes_gate.ipynb
           - benchmarks/changes_speed.ipynb
           - benchmarks/monitor.ipynb

@@ -182,7 +182,7 @@ class Changes(Result):
         "The `table`, in which a regime is a square on the diagonal and one that recurs is also off it."
         return draw_table(self, ax)
 
-# %% ../../nbs/api/changes/result.ipynb #b5b0b167
+# %% ../../nbs/api/changes/result.ipynb #5b2f8155
 def changes_of(
     recording: Recording,
     search: Search,
@@ -210,7 +210,7 @@ def changes_of(
         seed=options.seed,
     )
 
-
+# %% ../../nbs/api/changes/result.ipynb #5b5d3e4e
 def _on_clock(changes: Changes, positions: np.ndarray) -> np.ndarray:
     return positions if changes.recording.rows is None else changes.recording.rows[positions]
 
