@@ -28,6 +28,7 @@ lab: .venv/.dev ## open the notebooks in JupyterLab
 	$(BIN)/jupyter lab nbs
 
 export: .venv/.dev ## clean the notebooks, and write the package and the README afresh from them
+	$(BIN)/python nbs/_support/bibliography.py
 	$(BIN)/nbdev-clean
 	find qdivergence -name '*.py' -delete
 	env -u IN_TEST $(BIN)/nbdev-export

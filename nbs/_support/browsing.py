@@ -10,9 +10,13 @@ import pytest
 from playwright.async_api import Browser, async_playwright
 
 QUIET = [
-    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-    "--disable-background-networking", "--disable-component-update",
-]  # fmt: skip
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-sync",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
 
 # WCAG's contrast ratio between an element's text and the nearest solid background behind it.
 CONTRAST = """element => {

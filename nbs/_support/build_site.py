@@ -4,7 +4,6 @@ The sidebar of _quarto.yml says what is published, so a scratch notebook among t
 harm. With notebooks named, only those are built, as a quick preview.
 """
 
-import inspect
 import json
 import os
 import shutil
@@ -14,28 +13,20 @@ from pathlib import Path
 from fastcore.nbio import read_nb, write_nb
 from nbdev.processors import FilterDefaults
 from nbdev.quarto import render_quarto
-from public_names import NBS, anchor, called, guide, homes, public, published
+from public_names import NBS, homes, published
 from site_examples import add_imports
+from site_search import with_names
 
 ROOT = NBS.parent
 STAGE, SITE = ROOT / "_proc", ROOT / "_docs"
 SHARED = [
-    "_quarto.yml", "references.bib", "site.scss", "site-light.scss", "site-dark.scss", "site.html",
-]  # fmt: skip
-REFERENCE = "api/index.html"
-# What a reader who does not know a page's name would search for.
-TOPICS = {
-    "index.html#install": ["install", "installation"],
-    "sources.html#how-to-cite": ["citation", "cite", "BibTeX"],
-    "guide/find_changes.html": ["change points", "changepoint detection", "segmentation"],
-    "guide/Monitor.html": ["online change detection", "streaming", "anomaly detection"],
-    "guide/hurst.html": ["Hurst exponent", "long memory", "long-range dependence"],
-    "guide/compare.html": ["two-sample test"],
-    "guide/pairwise.html": ["distance matrix", "clustering", "classification"],
-    "guide/nonlinearity.html": ["surrogate data test"],
-    "guide/fit_model.html": ["parameter estimation", "simulation-based inference"],
-    "guide/load.html": ["read a file", "CSV"],
-}
+    "_quarto.yml",
+    "references.bib",
+    "site.scss",
+    "site-light.scss",
+    "site-dark.scss",
+    "site.html",
+]
 
 
 def stage(notebooks: list[Path], folder: Path) -> None:
@@ -55,37 +46,6 @@ def stage(notebooks: list[Path], folder: Path) -> None:
         write_nb(notebook, copy)
     for name in SHARED:
         shutil.copy(NBS / name, folder / name)
-
-
-def _record(words: str, href: str, text: str) -> dict:
-    return {
-        "objectID": f"{href} {words}",
-        "href": href,
-        "title": words,
-        "section": words,
-        "text": text,
-    }
-
-
-def with_names(records: list[dict]) -> list[dict]:
-    """Quarto's search index, with a record for each public name and each topic.
-
-    Quarto ranks a match in a title or a heading far above one in the text, and the shorter the
-    higher. These records have the words for both, so nothing outranks them. They replace Quarto's
-    records of the Reference, which hold dozens of entries each.
-    """
-    titles = {record["href"]: record["title"] for record in records}
-    added = []
-    for name, item in public().items():
-        summary = (inspect.getdoc(item) or "").split("\n\n")[0].replace("`", "")
-        home = guide(name).replace(".ipynb", ".html") if name in called() else REFERENCE
-        own_page = name in called() and "." not in name
-        if home in titles:
-            added.append(_record(name, home if own_page else f"{home}#{anchor(name)}", summary))
-    for href, topics in TOPICS.items():
-        if title := titles.get(href.split("#")[0]):
-            added += [_record(words, href, title) for words in topics]
-    return added + [r for r in records if not r["href"].startswith(REFERENCE)]
 
 
 if __name__ == "__main__":

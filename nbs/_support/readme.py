@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import nbformat
+from site_examples import pasteable, pasteable_blocks
 
 ROOT = Path(__file__).parents[2]
 FIGURE = "nbs/readme.png"
@@ -16,14 +17,14 @@ FIGURE = "nbs/readme.png"
 
 def blocks(cell: nbformat.NotebookNode) -> Iterator[str]:
     if cell.cell_type == "markdown":
-        yield re.sub(r"\]\((?!https?:|#)", "](nbs/", cell.source)
+        yield re.sub(r"\]\((?!https?:|#)", "](nbs/", pasteable_blocks(cell.source))
         return
     directives = re.findall(r"^#\| *(.*)", cell.source, re.MULTILINE)
     if "hide" in directives:
         return
     if "echo: false" not in directives:
         code = re.sub(r"(?m)^#\|.*\n", "", cell.source)
-        yield f"```python\n{code}\n```"
+        yield f"```python\n{pasteable(code)}\n```"
     for output in cell.outputs:
         data = output.get("data", {})
         if "image/png" in data:

@@ -1,21 +1,27 @@
-"""Make the examples on a public function's page run as shown.
+"""Make the code on a page run as shown.
 
 In its notebook an example uses what the exporting cells have just defined or imported. A reader of
 the site copies the example alone, so there it is given the imports that stand in for those cells.
+It is also laid out for Python's prompt, and loses the notebooks' own helpers.
 """
 
 import ast
 import re
+import tokenize
 from collections.abc import Iterator
+from io import StringIO
 from typing import Any
 
 from IPython.core.inputtransformer2 import TransformerManager
 
+import nbtools
 import qdivergence
 
 TEST_TOOLS = {"pytest", "nbtools", "hypothesis"}  # `pip install` brings none of these
 EXPORTS = re.compile(r"^#\| ?export[si]?$", re.MULTILINE)
 OWN_IMPORT = re.compile(r"^from qdivergence import ([\w, ]+)\n", re.MULTILINE)
+HELPERS = re.compile(r"^(?:from nbtools import (?:\([^)]*\)|.*)|import nbtools)\n?", re.MULTILINE)
+PYTHON_BLOCK = re.compile(r"(?<=```python\n).*?(?=\n```)", re.DOTALL)
 UNSEEN = re.compile(r"^#\| ?(hide|echo: false|default_exp .*)$", re.MULTILINE)
 
 
@@ -29,6 +35,41 @@ def is_example(cell: Any) -> bool:
 def as_python(source: str) -> str:
     """A cell's source, with IPython's magics turned into calls."""
     return TransformerManager().transform_cell(source)
+
+
+def pasteable(source: str) -> str:
+    """`source` for Python's prompt, where an empty line ends a block and nothing else does.
+
+    So each block is followed by an empty line, and an empty line inside one is indented.
+    """
+    lines = source.split("\n")
+    tokens = tokenize.generate_tokens(StringIO(source).readline)
+    empty = [token.start[0] - 1 for token in tokens if token.line == "\n"]  # none is in a string
+    for node in ast.parse(as_python(source)).body:
+        if hasattr(node, "body") or isinstance(node, ast.Match):
+            last = (node.end_lineno or node.lineno) - 1
+            for at in empty:
+                if node.lineno <= at < last:
+                    lines[at] = "    "
+            if any(lines[last + 1 : last + 2]):
+                lines[last] += "\n"
+    return "\n".join(lines)
+
+
+def pasteable_blocks(markdown: str) -> str:
+    """Markdown in which each block of Python is `pasteable`."""
+    return PYTHON_BLOCK.sub(lambda block: pasteable(block[0]), markdown)
+
+
+def without_helpers(source: str) -> str:
+    """`source` without its imports of `nbtools`. The seed, if it was among them, is spelled out."""
+    bare = HELPERS.sub("", source)
+    if not any("SEED" in line for line in HELPERS.findall(source)):
+        return bare
+    imports = [n for n in ast.parse(bare).body if isinstance(n, ast.Import | ast.ImportFrom)]
+    lines = bare.splitlines()
+    lines.insert(max((n.end_lineno or 0 for n in imports), default=0), f"\nSEED = {nbtools.SEED}")
+    return "\n".join(lines).strip("\n")
 
 
 def _origins(source: str, module: str | None) -> Iterator[tuple[str, tuple[str, str]]]:

@@ -15,9 +15,11 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import yaml
-from fastcore.nbio import mk_cell
+from bibliography import NOTE
+from fastcore.nbio import mk_cell, read_nb
 from griffe import ExprTuple, GriffeLoader, Parser
 from nbdev.process import Processor
 from nbdev.processors import rm_export
@@ -35,8 +37,17 @@ from public_names import (
 )
 from quartodoc import MdRenderer, get_object
 from quartodoc.renderers.base import sanitize
+from site_examples import is_example, pasteable, pasteable_blocks, without_helpers
 
 LOADER = GriffeLoader(docstring_parser=Parser.numpy, docstring_options={"warnings": False})
+HOW_TO_SHOW = (
+    'In a script, `plt.show()` shows a figure and `plt.savefig("name.png")` saves it. '
+    "See [Figures](/api/index.ipynb#figures)."
+)
+HOW_TO_RUN = (
+    "The code is folded. It needs a clone, where `make bench BENCHMARKS={}` runs it "
+    "with its helpers."
+)
 
 
 def _linked(name: str) -> str:
@@ -84,11 +95,18 @@ def copyable(session: str) -> str:
     return "".join(e.source + re.sub(r"(?m)^(?=.)", "# ", e.want) for e in examples)
 
 
+def _literal_stars(found: re.Match) -> str:
+    """The opening of a bold `**options`, whose own stars are no emphasis."""
+    return "[**" + found[1].replace("*", r"\*")
+
+
 def _described(prefix: str, item: Any, signed: bool) -> list[str]:
     """The signature, if users call `item`, and its docstring."""
     _as_written(item)
     signature = RENDERER.signature(item).replace("\n", f"\n{prefix}", 1) if signed else ""
+    signature = signature.replace("```python", "```{.python .signature}")  # it is not for pasting
     text = re.sub(r"(?m)^\.\. \[(\d+)\]", r"\1.", RENDERER.render(item))  # numbered references
+    text = re.sub(r"\[\*\*(\*+)", _literal_stars, text)
     text = re.sub(r"(?s)(?<=```python\n)>>>.*?(?=```)", lambda found: copyable(found[0]), text)
     return [signature, re.sub(r"(\[\d+\])_", r"\1", text)]
 
@@ -139,25 +157,46 @@ def _guide_entries(path: Path) -> Iterator[str]:
             yield f"## `{name}` {{#{anchor(name)}}}\n\n{entry(name)}\n\n{_folded_source(name)}"
 
 
+def slug(heading: str) -> str:
+    """Quarto's anchor for a heading, from its text or from JupyterLab's anchor for it."""
+    words = re.sub(r"[^\w\s.-]", "", unquote(heading)).lower().split()
+    return re.sub(r"^[\W\d_]+", "", "-".join(words))
+
+
+@cache
+def headings(path: Path) -> dict[str, int]:
+    """The cell that holds each heading of a notebook, by Quarto's anchor for that heading."""
+    found: dict[str, int] = {}
+    for at, cell in enumerate(read_nb(path).cells):
+        if cell.cell_type == "markdown":
+            prose = re.sub(r"(?s)```.*?```", "", cell.source)
+            for heading in re.findall(r"(?m)^##+ (.*)", prose):
+                found.setdefault(slug(heading), at)
+    return found
+
+
 def relinked(text: str, path: Path) -> str:
     """Markdown of the page at `path`, with no link to a notebook that the site leaves out.
 
     Such a link leads to the guide if the notebook defines a public function, and else is dropped.
+    A link to a heading may spell it as JupyterLab does, and is given Quarto's spelling.
     """
     guides = {NBS / "api" / page(name): NBS / guide(name) for name in reversed(called())}
 
     def link(found: re.Match) -> str:
         target = (path.parent / found[2]).resolve()
+        if target in published() and slug(found[3]) in headings(target):
+            return f"[{found[1]}]({found[2]}#{slug(found[3])})"
         if target in published() or not target.is_file():
             return found[0]
         if guides.get(target, path) == path:
             return found[1]
         return f"[{found[1]}]({os.path.relpath(guides[target], path.parent)})"
 
-    return re.sub(r"\[([^][]*)\]\(([^):\s]+\.ipynb)[^)]*\)", link, text)
+    return re.sub(r"\[([^][]*)\]\(([^):\s]+\.ipynb)#?([^)]*)\)", link, text)
 
 
-def _opening(text: str, whole_bibliography: bool) -> list[Any]:
+def _opening(text: str, settings: dict[str, Any]) -> list[Any]:
     """Front matter from a title and its quoted description, and a cell for the text after them.
 
     nbdev's own processor would drop that text.
@@ -166,8 +205,7 @@ def _opening(text: str, whole_bibliography: bool) -> list[Any]:
     if opening is None:
         raise ValueError("A page must begin with a Markdown cell that holds '# Its title'.")
     description = " ".join(re.sub(r"(?m)^>", "", opening[2]).split())
-    matter = {"title": opening[1], "description": description}
-    matter |= {"nocite": "@*"} if whole_bibliography else {}
+    matter = {"title": opening[1], "description": description} | settings
     rest = text[opening.end() :]
     return [mk_cell(f"---\n{yaml.dump(matter)}---", "raw"), mk_cell(rest, "markdown")]
 
@@ -187,18 +225,37 @@ def _quoted_alt(match: re.Match) -> str:
     return f"#| fig-alt: {json.dumps(match[1], ensure_ascii=False)}"
 
 
+def _say_how_to_show(cells: list[Any]) -> None:
+    """Follow the first example that draws with a line for those who run it as a script."""
+    for at, cell in enumerate(cells):
+        if is_example(cell) and any("image/png" in o.get("data", {}) for o in cell.outputs):
+            cells.insert(at + 1, mk_cell(HOW_TO_SHOW, "markdown"))
+            return
+
+
 class document(Processor):
     """Add the front matter and the entries, and drop the cells that a page hides."""
 
     def begin(self) -> None:
         path = Path(self.nb.path_).resolve()
-        lists_sources = any("{#refs}" in cell.source for cell in self.nb.cells)
-        cells = _opening(self.nb.cells[0].source, lists_sources) + self.nb.cells[1:]
+        first, *cells = self.nb.cells
+        settings: dict[str, Any] = {}
+        if cells and cells[-1].source.startswith(NOTE):  # Quarto sets the bibliography itself
+            settings["nocite"] = "@*"
+            cells[-1].source = "::: {#refs}\n:::"
+        if path.parent.name == "benchmarks":  # so that a heading is near its figures
+            settings["code-fold"] = True
+            first.source += "\n\n" + HOW_TO_RUN.format(path.relative_to(NBS.parent).as_posix())
+        if path.parent.name == "guide":
+            _say_how_to_show(cells)
+        cells = _opening(first.source, settings) + cells
         added = _reference() if path == NBS / "api/index.ipynb" else _guide_entries(path)
         cells += [mk_cell(text, "markdown") for text in added]
         for cell in cells:
             if cell.cell_type == "markdown":
-                cell.source = relinked(cell.source, path)
+                cell.source = pasteable_blocks(relinked(cell.source, path))
+            elif cell.cell_type == "code":
+                cell.source = pasteable(without_helpers(cell.source))
             rm_export(cell)
             if "source" in cell:
                 _for_quarto(cell)
