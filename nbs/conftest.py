@@ -24,7 +24,7 @@ from nbclient.exceptions import CellExecutionError
 from nbclient.util import run_sync
 
 SUPPORT = Path(__file__).parent / "_support"
-ASSERTS = re.compile(r"^\s*assert\b|\braises\(|\bassert_\w+\(", re.MULTILINE)
+ASSERTS = re.compile(r"^\s*assert\b|\braises\(|\bassert_\w+\(|\bawait expect\(", re.MULTILINE)
 CLIENT = pytest.StashKey()
 RESET = """
 import os, warnings
