@@ -15,7 +15,18 @@ import pandas as pd
 from .errors import InputError
 from .sampling import names_time, times_of
 
-# %% ../../nbs/api/core/labelled.ipynb #bb832124
+# %% ../../nbs/api/core/labelled.ipynb #7e3030bd
+def _from_xarray(x: Any) -> pd.Series | pd.DataFrame:
+    table = x.reset_coords(drop=True).to_pandas()
+    if getattr(x, "ndim", 1) == 2 and time_dimension(x) == x.dims[1]:
+        table = table.T
+    table.attrs = {"name": getattr(x, "name", None)} | x.attrs
+    if variables := getattr(x, "data_vars", None):  # a Dataset
+        shared = x.attrs.get("units")
+        table.attrs["units"] = {k: v.attrs.get("units", shared) for k, v in variables.items()}
+    return table
+
+
 def as_pandas(x: Any) -> Any:
     "A labelled object of another library as a Series or DataFrame, and anything else as it is."
     if isinstance(x, list | tuple) and any(map(np.ma.isMaskedArray, x)):
@@ -24,20 +35,13 @@ def as_pandas(x: Any) -> Any:
         return _one_stretch(x)
     if not hasattr(x, "to_pandas") or getattr(x, "ndim", 1) not in (1, 2):
         return x
-    if hasattr(x, "dims"):  # xarray
-        table = x.reset_coords(drop=True).to_pandas()
-        if table.ndim == 2 and getattr(x, "ndim", 1) == 2 and time_dimension(x) == x.dims[1]:
-            table = table.T
-        table.attrs = {"name": getattr(x, "name", None)} | x.attrs
-        if variables := getattr(x, "data_vars", None):  # a Dataset
-            shared = x.attrs.get("units")
-            table.attrs["units"] = {k: v.attrs.get("units", shared) for k, v in variables.items()}
-        return table
+    if hasattr(x, "dims"):
+        return _from_xarray(x)
     table = x.to_pandas()
-    if table.ndim == 2:
-        dated = [name for name, column in table.items() if _is_dated(column)]
-        return table.set_index(dated[0]) if len(dated) == 1 else table
-    return table
+    if table.ndim == 1:
+        return table
+    dated = [name for name, column in table.items() if _is_dated(column)]
+    return table.set_index(dated[0]) if len(dated) == 1 else table
 
 
 def time_dimension(x: Any) -> Any:
@@ -59,7 +63,7 @@ def is_epochs(x: Any) -> bool:
     "Whether `x` is MNE's Epochs."
     return is_mne(x) and hasattr(x, "drop_log")
 
-# %% ../../nbs/api/core/labelled.ipynb #6fdf414c
+# %% ../../nbs/api/core/labelled.ipynb #7b3564a9
 _UNITS = {107: "V", 112: "T", 201: "T/m"}  # by their codes in the FIF format
 
 
@@ -99,9 +103,8 @@ def mne_tables(x: Any) -> list[tuple[int, pd.DataFrame]]:
     times = pd.Index(x.times, name="seconds")
     tables = [pd.DataFrame(values.T, times, names, copy=False) for values in data]
     date = x.info["meas_date"]
-    afresh = date is None and hasattr(
-        x, "first_samp"
-    )  # its annotations count from its first sample
+    # The annotations of a Raw without a date count from its first sample.
+    afresh = date is None and hasattr(x, "first_samp")
     for k, table in enumerate(tables):
         table.attrs = attrs | {"acquired": (date, 0.0 if afresh else mne_start(x, k))}
     return list(zip(numbers, tables))

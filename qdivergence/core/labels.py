@@ -27,23 +27,29 @@ def place(position: int, time: object) -> str:
     label = f"{time:.10g}" if isinstance(time, float) else str(time).removesuffix(" 00:00:00")
     return f"sample {position}" + ("" if label == str(position) else f" ({label})")
 
-# %% ../../nbs/api/core/labels.ipynb #9f46c696
+# %% ../../nbs/api/core/labels.ipynb #0ba5b7f0
+def _advances(index: pd.Index) -> bool:
+    "Whether an index holds times or numbers that rise."
+    timed = isinstance(index, pd.DatetimeIndex | pd.TimedeltaIndex)
+    rises = index.is_monotonic_increasing and index[0] != index[-1]
+    return (timed or pd.api.types.is_numeric_dtype(index)) and rises
+
+
 def time_axis(recording: Recording) -> tuple[np.ndarray, str]:
     "Where each sample stands in a figure, and the name of that axis."
     index = recording.index
     if isinstance(index, pd.PeriodIndex):
         index = times_of(index)
-    if index is not None and index.is_monotonic_increasing and index[0] != index[-1]:
-        if isinstance(index, pd.DatetimeIndex):
-            return index.tz_localize(None).to_numpy(), str(index.name or "time")
-        if isinstance(index, pd.TimedeltaIndex):
-            return index.total_seconds().to_numpy(), "seconds"
-        if pd.api.types.is_numeric_dtype(index):
-            default = "sample" if isinstance(index, pd.RangeIndex) else "time"
-            return index.to_numpy(float), str(index.name or default)
-    return np.arange(len(recording)), "sample"
+    if index is None or not _advances(index):
+        return np.arange(len(recording)), "sample"
+    if isinstance(index, pd.DatetimeIndex):
+        return index.tz_localize(None).to_numpy(), str(index.name or "time")
+    if isinstance(index, pd.TimedeltaIndex):
+        return index.total_seconds().to_numpy(), "seconds"
+    default = "sample" if isinstance(index, pd.RangeIndex) else "time"
+    return index.to_numpy(float), str(index.name or default)
 
-# %% ../../nbs/api/core/labels.ipynb #1246e371
+# %% ../../nbs/api/core/labels.ipynb #adba15e8
 def annotations_of(
     recording: Recording,
     rows: np.ndarray,  # the user's row of each
@@ -57,12 +63,12 @@ def annotations_of(
         from mne import Annotations
     except ImportError as error:
         raise missing_extra("Making annotations", "mne") from error
-    if (rate := recording.rate if sampling_rate is None else sampling_rate) is None:
-        raise InputError(
-            "Annotations are in seconds, and the series has no known rate. Pass ",
-            Argument("sampling_rate"), ", in Hz.",
-        )  # fmt: skip
-    rate, (date, start) = check_real(rate, "sampling_rate", 0), recording.acquired or (None, 0)
+    rate = recording.rate if sampling_rate is None else sampling_rate
+    if rate is None:
+        cause = "Annotations are in seconds, and the series has no known rate."
+        raise InputError(f"{cause} Pass ", Argument("sampling_rate"), ", in Hz.")
+    rate = check_real(rate, "sampling_rate", 0)
+    date, start = recording.acquired or (None, 0)
     onsets = start + recording.as_given(np.arange(len(recording)))[rows] / rate
     # MNE names no channel where all are meant
     names = [tuple(each) * (len(each) < recording.values.shape[1]) for each in channels]
