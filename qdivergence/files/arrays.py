@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_numpy', 'read_mat', 'read_wav', 'read_edf']
 
-# %% ../../nbs/api/files/arrays.ipynb #8ff6ce05
+# %% ../../nbs/api/files/arrays.ipynb #5abb1ea7
 import importlib.util
 import math
 import re
@@ -14,7 +14,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
-from struct import pack, unpack_from
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -54,7 +54,7 @@ def _columns(name: str | None, array: np.ndarray) -> list[Column]:
     check_shape(*array.shape)
     return [column_of(name and f"{name}[{k}]", c, variable=name) for k, c in enumerate(array.T)]
 
-# %% ../../nbs/api/files/arrays.ipynb #88ebe6f2
+# %% ../../nbs/api/files/arrays.ipynb #d4cefab8
 def _from_arrays(arrays: dict[str, Any]) -> list[Table]:
     series, rates, others = {}, {}, []
     for name, array in arrays.items():
@@ -73,7 +73,11 @@ def _from_arrays(arrays: dict[str, Any]) -> list[Table]:
         place = parent if parent in timed else "", *re.findall(r"\{\d+\}", name)
         for column in _columns(name or None, array):
             groups[len(column.cells), rate, place].append(column)
-    return [Table(c, title=f"{n:,} samples", rate=r) for (n, r, _), c in groups.items()] + others
+    found = [
+        Table(columns, title=f"{length:,} samples", rate=rate)
+        for (length, rate, _), columns in groups.items()
+    ]
+    return found + others
 
 
 def _array(data: bytes) -> np.ndarray | Table:
@@ -95,11 +99,13 @@ def read_numpy(data: bytes, hints: Hints) -> list[Table]:
     sparse = {"format", "shape", "data"} < arrays.keys()
     return [unread("a sparse matrix")] if sparse else _from_arrays(arrays)
 
-# %% ../../nbs/api/files/arrays.ipynb #5f63fa72
+# %% ../../nbs/api/files/arrays.ipynb #feabbe9a
 def _from_hdf5(node: Any) -> Any:
     "A part of a MATLAB 7.3 file, in the shapes that `scipy.io.loadmat` gives."
-    if "MATLAB_sparse" in node.attrs or "MATLAB_object_decode" in node.attrs:
-        return unread("a sparse matrix" if "MATLAB_sparse" in node.attrs else "a MATLAB object")
+    if "MATLAB_sparse" in node.attrs:
+        return unread("a sparse matrix")
+    if "MATLAB_object_decode" in node.attrs:
+        return unread("a MATLAB object")
     if hasattr(node, "items"):
         return {key: _from_hdf5(item) for key, item in node.items() if not key.startswith("#")}
     if "MATLAB_empty" in node.attrs:
@@ -114,12 +120,16 @@ def _from_hdf5(node: Any) -> Any:
 def _variables(value: Any, name: str) -> Iterator[tuple[str, Any]]:
     "The arrays inside nested structures and cells, by name."
     kind = type(value).__name__
-    if isinstance(value, dict) or kind == "mat_struct":
-        for key, item in (value if isinstance(value, dict) else vars(value)).items():
+    if kind == "mat_struct":
+        value = vars(value)
+    if isinstance(value, dict):
+        for key, item in value.items():
             if not key.startswith("_"):
                 yield from _variables(item, f"{name}.{key}".lstrip("."))
-    elif kind.startswith(("Matlab", "csc_", "coo_")):
-        yield name, unread("a MATLAB object" if kind[0] == "M" else "a sparse matrix")
+    elif kind.startswith("Matlab"):
+        yield name, unread("a MATLAB object")
+    elif kind.startswith(("csc_", "coo_")):
+        yield name, unread("a sparse matrix")
     elif isinstance(value, list) or getattr(value, "dtype", None) == np.dtype(object):
         cells = value if isinstance(value, list) else value.ravel("F")
         inside = dict(v for k, c in enumerate(cells, 1) for v in _variables(c, f"{name}{{{k}}}"))
@@ -134,6 +144,22 @@ def _variables(value: Any, name: str) -> Iterator[tuple[str, Any]]:
         yield name, value
 
 
+_TAG = Struct("<II")  # of a variable: its type, and its size in bytes
+_HEADER, _COMPRESSED = 128, 15  # the size of a file's header, and the type of a packed variable
+
+
+def _unpacked_size(data: bytes) -> int:
+    "The bytes that the variables of a MATLAB 5 file say they hold."
+    at, total = _HEADER, 0
+    while data[:_HEADER].endswith(b"IM") and at + _TAG.size <= len(data):
+        kind, stored = _TAG.unpack_from(data, at)
+        at, size = at + _TAG.size, stored
+        if kind == _COMPRESSED:  # it begins with the tag of what is packed in it
+            _, size = _TAG.unpack(zlib.decompressobj().decompress(data[at : at + 1024], _TAG.size))
+        at, total = at + stored, total + size
+    return total
+
+
 def read_mat(data: bytes, hints: Hints) -> list[Table]:
     "The variables in a MATLAB file."
     if scipy.io.matlab.matfile_version(BytesIO(data))[0] == 2:
@@ -144,26 +170,31 @@ def read_mat(data: bytes, hints: Hints) -> list[Table]:
             file.visititems(lambda _, node: sizes.append(getattr(node, "nbytes", 0)))
             tables.check_bytes(sum(sizes))
             return _from_arrays(dict(_variables(_from_hdf5(file), "")))
-    at, total = 128, 0
-    while data[126:128] == b"IM" and at + 8 <= len(data):
-        kind, size = map(int, np.frombuffer(data, "<u4", 2, at))
-        tag = data[at : at + 1032]
-        tag = zlib.decompressobj().decompress(tag[8:], 8) if kind == 15 else tag
-        at, total = at + 8 + size, total + int.from_bytes(tag[4:8], "little")
-    tables.check_bytes(total)
+    tables.check_bytes(_unpacked_size(data))
     return _from_arrays(dict(_variables(scipy.io.loadmat(BytesIO(data), simplify_cells=True), "")))
 
-# %% ../../nbs/api/files/arrays.ipynb #2662c443
+# %% ../../nbs/api/files/arrays.ipynb #9d7fe95c
+_CHUNK = Struct("<4sI")  # its name, and its size in bytes
+
+
+def _with_true_sizes(data: bytes) -> bytes:
+    "A WAV file whose header has the size of its samples, which a recorder may have left open."
+    at = _CHUNK.size + len("WAVE")
+    name, size = _CHUNK.unpack_from(data, at)
+    while name != b"data":
+        at += _CHUNK.size + size + size % 2
+        name, size = _CHUNK.unpack_from(data, at)
+    between, samples = data[_CHUNK.size : at], data[at + _CHUNK.size :]
+    size = size if 0 < size <= tables.MAX_BYTES else len(samples)
+    if size > len(samples):
+        raise EOFError("it ends before its samples do")
+    return b"".join([_CHUNK.pack(b"RIFF", at + size), between, _CHUNK.pack(name, size), samples])
+
+
 def read_wav(data: bytes, hints: Hints) -> list[Table]:
     "The channels of a WAV file."
     if data.startswith(b"RIFF"):
-        at = 12
-        while (chunk := unpack_from("<4sI", data, at))[0] != b"data":
-            at += 8 + chunk[1] + chunk[1] % 2
-        size = chunk[1] if 0 < chunk[1] <= tables.MAX_BYTES else len(data) - at - 8
-        if at + 8 + size > len(data):
-            raise EOFError("it ends before its samples do")
-        data = pack(f"<4sI{at - 4}sI", data, at + size, data[8 : at + 4], size) + data[at + 8 :]
+        data = _with_true_sizes(data)
     rate, samples = scipy.io.wavfile.read(BytesIO(data))
     check_shape(samples.size, 1)
     if samples.dtype.kind != "f":  # 8-bit samples alone are unsigned
@@ -191,7 +222,8 @@ def read_edf(data: bytes, hints: Hints) -> list[Table]:
         if not calibrated:
             found[signal.label] = unread("counts with no usable physical range", name=signal.label)
             continue
-        rate, unit = signal.sampling_frequency, re.sub("Â?µ", "u", signal.physical_dimension)
+        rate = signal.sampling_frequency
+        unit = re.sub("Â?µ", "u", signal.physical_dimension)
         table = found.setdefault(rate, Table([], noun="sample", title=f"{rate:g} Hz", rate=rate))
         sensor = re.sub(r"(?i)^(E[A-Z]G|Resp|Temp|POL) +|-(Ref|LE|AVG?)$", "", signal.label)
         table.columns.append(column_of(signal.label, signal.data, unit=unit, aliases=(sensor,)))

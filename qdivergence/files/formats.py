@@ -74,7 +74,7 @@ def unpack(path: Path, member: str | None) -> tuple[bytes, str]:
     extension = PurePosixPath(re.sub(r"\.(gz|gzip|bz2|xz)$", "", name)).suffix
     return data, next((kind for end, kind in _ENDINGS.items() if data.endswith(end)), extension)
 
-# %% ../../nbs/api/files/formats.ipynb #0490ad49
+# %% ../../nbs/api/files/formats.ipynb #8ebb9097
 def _cell_text(cell: Any, epoch: datetime) -> str | None:
     "None for a cell that is stored without a value."
     value = cell.value
@@ -88,6 +88,19 @@ def _cell_text(cell: Any, epoch: datetime) -> str | None:
     if value is None:
         return None if hasattr(cell, "row") and cell.data_type == "n" else ""
     return " ".join(str(value).splitlines()).strip()
+
+
+def _uncalculated(data: bytes, title: str, rows: list[list], unset: set) -> list[tuple[list, int]]:
+    "The row and the place of each formula that has no value. `unset` stands in for such values."
+    from openpyxl import load_workbook
+
+    sheet = load_workbook(BytesIO(data), read_only=True)[title]
+    sheet.reset_dimensions()
+    formulas = []
+    for row, cells in zip(rows, sheet.rows):
+        formulas += [(row, k) for k, cell in enumerate(cells) if cell.data_type == "f"]
+    never = all(row[k] in unset for row, k in formulas)
+    return [(row, k) for row, k in formulas if never or row[k] is None]
 
 
 def _read_workbook(data: bytes, hints: Hints) -> list[Table]:
@@ -110,22 +123,17 @@ def _read_workbook(data: bytes, hints: Hints) -> list[Table]:
             width = max([width, *(k for k, cell in enumerate(rows[-1], 1) if cell)])
             tables.check_shape(max(len(rows), width), min(len(rows), width))
         if any(unset.intersection(row) for row in rows):
-            (sheet := load_workbook(BytesIO(data), read_only=True)[title]).reset_dimensions()
-            pairs = zip(rows, sheet.rows)
-            formulas = [
-                (r, k) for r, cells in pairs for k, c in enumerate(cells) if c.data_type == "f"
-            ]
-            never = all(row[k] in unset for row, k in formulas)
-            for row, k in ((row, k) for row, k in formulas if never or row[k] is None):
+            for row, k in _uncalculated(data, title, rows, unset):
                 row[k], width = UNCALCULATED, max(width, k + 1)
         margin = min((k for row in rows for k, cell in enumerate(row) if cell), default=0)
         if table := from_rows(((row + [""] * width)[margin:width] for row in rows), hints):
             found.append(replace(table, title=f"sheet {title!r}"))
     return found
 
-# %% ../../nbs/api/files/formats.ipynb #a22ffdf4
+# %% ../../nbs/api/files/formats.ipynb #09815a17
 def _read_parquet(data: bytes, hints: Hints) -> list[Table]:
-    about = pyarrow.parquet.read_metadata(file := tables.arrow_file(data))
+    file = tables.arrow_file(data)
+    about = pyarrow.parquet.read_metadata(file)
     tables.check_shape(about.num_rows, about.num_columns)
     check_bytes(sum(about.row_group(k).total_byte_size for k in range(about.num_row_groups)))
     return [from_frame(pd.read_parquet(file, engine="pyarrow"))]
@@ -134,20 +142,27 @@ def _read_parquet(data: bytes, hints: Hints) -> list[Table]:
 def _read_feather(data: bytes, hints: Hints) -> list[Table]:
     file, size = pyarrow.ipc.open_file(tables.arrow_file(data)), 0
     for k in range(file.num_record_batches):
-        check_bytes(size := size + file.get_batch(k).get_total_buffer_size())
-    tables.check_shape(*(content := file.read_all()).shape)
+        size += file.get_batch(k).get_total_buffer_size()
+        check_bytes(size)
+    content = file.read_all()
+    tables.check_shape(*content.shape)
     for at, field in enumerate(content.schema):
-        if re.search(
-            "<.*_view", str(field.type)
-        ):  # polars' categories, which old Arrow cannot convert
+        # Arrow 17 cannot convert the categories that polars writes.
+        if re.search("<.*_view", str(field.type)):
             content = content.set_column(at, field.name, pyarrow.array(content[at].to_pylist()))
     return [from_frame(content.to_pandas())]
 
-# %% ../../nbs/api/files/formats.ipynb #b894c870
-READERS: dict[str, Callable[[bytes, Hints], list[Table]]] = {".mat": read_mat, ".wav": read_wav}
-READERS |= {".npy": read_numpy, ".npz": read_numpy, ".edf": read_edf, ".bdf": read_edf}
-READERS |= {".xlsx": _read_workbook, ".xlsm": _read_workbook, ".parquet": _read_parquet}
-READERS |= dict.fromkeys([".json", ".jsonl", ".ndjson"], read_json) | {".feather": _read_feather}
+# %% ../../nbs/api/files/formats.ipynb #bd46948f
+READERS: dict[str, Callable[[bytes, Hints], list[Table]]] = {
+    ".mat": read_mat,
+    ".wav": read_wav,
+    **dict.fromkeys([".npy", ".npz"], read_numpy),
+    **dict.fromkeys([".edf", ".bdf"], read_edf),
+    **dict.fromkeys([".xlsx", ".xlsm"], _read_workbook),
+    ".parquet": _read_parquet,
+    **dict.fromkeys([".json", ".jsonl", ".ndjson"], read_json),
+    ".feather": _read_feather,
+}
 _UNREAD = "pkl pickle joblib pt xls ods xml html h5 hdf5 tar tgz pdf ipynb"
 _CUT_SHORT = ".*(EOF prematurely|Incomplete data record|header indicates [^-])"
 _UNSUPPORTED = "(?i)encrypted|not (yet )?supported|unsupported|Unknown wave|field limit"
@@ -166,7 +181,8 @@ def read_tables(path: Path, member: str | None, hints: Hints) -> list[Table]:
                 raise FileError(f"{extension} is never read. Save it as CSV, {', '.join(READERS)}.")
             if extension in READERS:
                 return READERS[extension](data, hints)
-            if table := read_text(data := as_utf8(data, hints.encoding), hints):
+            data = as_utf8(data, hints.encoding)
+            if table := read_text(data, hints):
                 return [table]
         last = tables.quoted(data.rstrip()[-1000:].decode(errors="ignore").rpartition("\n")[2])
         cause = f"no table of numbers was found in it, and its last line is {last}"

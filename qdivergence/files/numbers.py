@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CODE', 'decimal_mark', 'gaps_removed', 'to_numbers']
 
-# %% ../../nbs/api/files/numbers.ipynb #7d41638d
+# %% ../../nbs/api/files/numbers.ipynb #c9da52dd
 import re
 from contextlib import suppress
 from itertools import islice
@@ -26,14 +26,13 @@ from qdivergence.files.cells import (
     kind_of,
     number_pattern,
 )
-from .tables import Column, FileError, Hints, Table, by_chunk, refusal
+from .tables import SAMPLE, Column, FileError, Hints, Table, by_chunk, refusal
 
-# %% ../../nbs/api/files/numbers.ipynb #5a294c1c
+# %% ../../nbs/api/files/numbers.ipynb #057d6267
 def _fitting(cell: str) -> list[str]:
     "The decimal marks under which a cell is a number."
-    return [
-        m for m in ".," if re.fullmatch(f"{number_pattern(m)}(?:[{SPACES}]?{UNIT}|{FLAG})?", cell)
-    ]
+    ending = f"(?:[{SPACES}]?{UNIT}|{FLAG})?"
+    return [mark for mark in ".," if re.fullmatch(number_pattern(mark) + ending, cell)]
 
 
 def _votes(cells: list[str]) -> list[str]:
@@ -62,7 +61,7 @@ def decimal_mark(cells: list[str], column: Column, table: Table) -> str:
     cause = f"{cell}, whose mark may be a decimal one or may group thousands"
     raise refusal(cause, "Name the decimal mark with {} or {}.", ("decimal", "."), ("decimal", ","))
 
-# %% ../../nbs/api/files/numbers.ipynb #82f819bc
+# %% ../../nbs/api/files/numbers.ipynb #7bfd677c
 def _matches(cells: pa.ChunkedArray, pattern: str) -> np.ndarray:
     return pc.match_substring_regex(cells, pattern).fill_null(False).to_numpy()
 
@@ -76,22 +75,27 @@ def _decorated(
     cells: pa.ChunkedArray, mark: str, column: Column, table: Table, hints: Hints
 ) -> np.ndarray:
     "The values of text cells, every one of which is checked against the column's spelling."
-    if _matches(cells, flagged := rf"([\d%])(?:{FLAG})$").any():
+    flagged = rf"([\d%])(?:{FLAG})$"
+    if _matches(cells, flagged).any():
         cells = pc.replace_substring_regex(cells, flagged, r"\1")
         table.notes.append("kept the values that have a flag beside them")
-    present = cells.drop_null()[:300].to_pylist()
+    present = cells.drop_null()[:SAMPLE].to_pylist()
     money = re.findall(spelling.CURRENCY, " ".join([*present, "$"]))
-    currency, unit = money[0], ""
+    currency, digits = money[0], cells
+    pattern = number_pattern(mark, re.escape(currency))
     if common_kind(present) == "measure":
-        unit = re.findall(f"{UNIT}$", next(c for c in present if kind_of(c) == "measure"))[0]
-    pattern = number_pattern(mark, re.escape(currency)) + (f"[{SPACES}]?{unit}" if unit else "")
+        measure = next(cell for cell in present if kind_of(cell) == "measure")
+        unit = re.findall(f"{UNIT}$", measure)[0]
+        pattern += f"[{SPACES}]?{unit}"
+        digits = pc.utf8_slice_codeunits(cells, 0, -len(unit))
     infinite = _matches(cells, f"^{spelling.INFINITY}$")
     valid = _matches(cells, f"^{pattern}$") | infinite | cells.is_null().to_numpy()
     if (row := pc.index(cells, spelling.UNCALCULATED).as_py()) >= 0:
         cause = f"{table.cite(column, row)}, a formula that was never calculated"
         raise FileError(f"{cause}. Open the workbook in a spreadsheet program, and save it.")
     if not valid.all():
-        cell = column.cells[row := int(valid.argmin())].as_py()
+        row = int(valid.argmin())
+        cell = column.cells[row].as_py()
         table.check_heading(row)
         like = next((c for c in present if re.fullmatch(pattern, c, re.ASCII)), f"1{mark}5")
         cause = f"{table.cite(column, row)}, which is not a number like {like!r}"
@@ -101,14 +105,13 @@ def _decorated(
         raise refusal(cause, fix, _also_missing(cell, hints), ("column", ...))
     changes = dict.fromkeys([currency, *SPACES, "'", "’", "," if mark == "." else "."], "")
     changes |= {mark: ".", "−": "-", "d": "e", "D": "e", "k": "e3", "K": "e3", "M": "e6", "B": "e9"}
-    digits = pc.utf8_slice_codeunits(cells, 0, -len(unit)) if unit else cells
     held = b"".join(chunk.buffers()[2] or b"" for chunk in cells.chunks)
     for old in (old for old in changes if old.encode() in held):
         digits = pc.replace_substring(digits, old, changes[old])
     values = pc.utf8_trim(pc.if_else(infinite, cells, digits), "+-–()%").cast("float64").to_numpy()
     return np.where(_matches(cells, r"^\D*[-−–(]|\d[kKMB]?-"), -values, values)
 
-# %% ../../nbs/api/files/numbers.ipynb #6275f7a9
+# %% ../../nbs/api/files/numbers.ipynb #63875591
 def gaps_removed(cells: pa.Array | pa.ChunkedArray, hints: Hints) -> pa.ChunkedArray:
     "Text cells, with null for every mark of a missing value."
     marks = pc.ascii_lower(pa.array([*MISSING, *hints.missing]))
@@ -133,7 +136,7 @@ def _from_text(column: Column, table: Table, hints: Hints) -> np.ndarray:
         values = by_chunk(lambda cells: _plain(cells, mark, gaps, hints), column.cells).to_numpy()
     except pa.ArrowInvalid:
         cells = gaps_removed(column.cells, hints)
-        seen = seen + cells.filter(pc.match_substring(cells, ","))[:300].to_pylist()
+        seen = seen + cells.filter(pc.match_substring(cells, ","))[:SAMPLE].to_pylist()
         mark = hints.decimal or decimal_mark(seen, column, table)
         values = _decorated(cells, mark, column, table, hints)
     if any("," in cell for cell in seen):

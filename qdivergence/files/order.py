@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['SEASON', 'LATE', 'oldest_first', 'sampling_rate']
 
-# %% ../../nbs/api/files/order.ipynb #2815ee77
+# %% ../../nbs/api/files/order.ipynb #6f70193e
 import re
 
 import numpy as np
 import pandas as pd
 
-from ..core.sampling import mean_step
+from ..core.sampling import even_step
+from ..core.summer_time import DAY
 from .layout import evenly_spaced
 from .tables import Column, FileError, Hints, Table, TimeError, refusal
 from .timeline import Timeline, directions, time_unit
 
-# %% ../../nbs/api/files/order.ipynb #d5072110
+# %% ../../nbs/api/files/order.ipynb #fc8fda15
 SEASON = 90 * 24  # hours
 
 
@@ -24,7 +25,8 @@ def _comes_round(ticks: np.ndarray, hour: float, named: bool) -> bool:
     "Whether times that mostly rise pass twice over one stretch. An `hour` is 0 for plain numbers."
     steps, order = np.diff(ticks), np.argsort(ticks)
     back, gaps = steps[steps < 0], np.diff(ticks[order])
-    crowded = gaps.min() < 0.75 * (usual := np.median(gaps))
+    usual = np.median(gaps)
+    crowded = gaps.min() < 0.75 * usual
     zipped = (np.diff(order) != 1).sum() > 3 * len(back) and (crowded or len(back) == 1)
     autumn = crowded and (np.abs(back + hour - usual) < usual / 2).all()
     return bool(autumn or (zipped and (not named or back.min() >= -hour)))
@@ -58,7 +60,7 @@ def _runs_twice(cause: str, ticks: np.ndarray, hour: float, key: tuple) -> FileE
         return refusal(cause, f"{fix} If rows were written twice, remove them.")
     return refusal(cause, fix + " If they are one, pass {} to sort them.", key)
 
-# %% ../../nbs/api/files/order.ipynb #382d2777
+# %% ../../nbs/api/files/order.ipynb #4ca879ef
 def oldest_first(
     line: Timeline, values: list, table: Table, hints: Hints, among: np.ndarray | None = None
 ) -> slice | np.ndarray:
@@ -67,12 +69,15 @@ def oldest_first(
     source = line.columns[0]
     if times.hasnans:
         rows = np.asarray(rows)
-        if (lost := times.isna() & np.any([~np.isnan(v[rows]) for v in values], axis=0)).any():
+        valued = np.any([~np.isnan(column[rows]) for column in values], axis=0)
+        lost = times.isna() & valued
+        if lost.any():
             cause = f"{table.place(rows[lost.argmax()])} has a value but no time"
             raise TimeError(refusal(cause, "Correct or remove it."), line.columns)
         rows, times = rows[times.notna()], times.dropna()
     ticks, up, down = directions(times)
-    ties, way = len(ticks) - 1 - up - down, -1 if down > up else 1
+    ties = len(ticks) - 1 - up - down
+    way = -1 if down > up else 1
     repeated = (4 * ties >= len(ticks) or (up and down)) and not times.is_unique
     hour = pd.Timedelta("1h") / pd.Timedelta(1, times.unit) if times.dtype.kind in "mM" else 0
     key = "time", source.name or table.columns.index(source)
@@ -103,20 +108,21 @@ def oldest_first(
     table.notes += [f"kept {ties:,} row(s) with the same time as the one before"] * (ties > 0)
     return slice(None, None, way) if isinstance(rows, range) else rows[::way]
 
-# %% ../../nbs/api/files/order.ipynb #c2524fb7
+# %% ../../nbs/api/files/order.ipynb #418843db
+def _steps_in_seconds(times: pd.Index, source: Column, stated: float | None) -> np.ndarray:
+    "From each time to the next, or 0 if their unit is unknown."
+    if times.dtype.kind in "mM":
+        doubt = re.fullmatch(r"\d+:\d\d", str(source.sample[0])) and times[0] < pd.Timedelta("1h")
+        return np.asarray((times[1:] - times[:-1]) / pd.Timedelta(seconds=1)) * (not doubt)
+    called = {name.lower() for name in source.aliases or [str(source.name)]} <= {"t", "time"}
+    seconds = called and not stated and np.any(times % 1) and abs(times[0]) < 1000
+    return np.diff(times) * (time_unit(source) or (1 if seconds else 0))
+
+
 def sampling_rate(times: pd.Index, source: Column, stated: float | None = None) -> float | None:
     "Samples a second, from even times in a known unit, or else as the file has `stated`."
-    if (times := times[:100_000]).dtype.kind in "mM":
-        doubt = re.fullmatch(r"\d+:\d\d", str(source.sample[0])) and times[0] < pd.Timedelta("1h")
-        steps = np.asarray((times[1:] - times[:-1]) / pd.Timedelta(seconds=1)) * (not doubt)
-    else:
-        called = {name.lower() for name in source.aliases or [str(source.name)]} <= {"t", "time"}
-        seconds = called and not stated and np.any(times % 1) and abs(times[0]) < 1000
-        steps = np.diff(times) * (time_unit(source) or (1 if seconds else 0))
-    if len(steps) < 2 or not 0 < (usual := np.median(steps)) < 27 * 86_400:
+    step = even_step(_steps_in_seconds(times[:100_000], source, stated), near=0.01)
+    if step is None or step >= 27 * DAY:
         return stated
-    off = np.abs(steps / usual - 1)
-    regular = off < 0.5
-    steady = (off < 0.01).mean() > 0.5 or len(np.unique(off[regular].round(6))) <= 2
-    rate = float(f"{1 / mean_step(steps):.7g}") if steady and regular.mean() >= 0.75 else None
-    return rate if rate and abs((stated or 0) / rate - 1) > 0.02 else stated
+    rate = float(f"{1 / step:.7g}")
+    return stated if stated and abs(stated / rate - 1) <= 0.02 else rate

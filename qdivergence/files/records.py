@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_json']
 
-# %% ../../nbs/api/files/records.ipynb #d4e30366
+# %% ../../nbs/api/files/records.ipynb #b72869c3
 import json
 import re
 from collections import Counter, defaultdict
@@ -16,18 +16,18 @@ from typing import Any
 import pandas as pd
 
 from .cells import kind_of
-from .tables import Hints, Table, from_frame, unread
+from .tables import SAMPLE, Hints, Table, from_frame, unread
 from .text import as_utf8
 
-# %% ../../nbs/api/files/records.ipynb #61082e46
+# %% ../../nbs/api/files/records.ipynb #d8e6b817
 def _claim(node: Any) -> tuple[int, int]:
     "How well one level of JSON can be time: 2 for dates, 1 for numbers or places, and its length."
-    keys = [*node][:100] if isinstance(node, dict) else []
+    keys = [*node][:SAMPLE] if isinstance(node, dict) else []
     kinds = {kind_of(re.sub(r"^-?\d{9,}$", "1970-01-01", key)) for key in keys}
     dated = bool(kinds) and kinds <= {"date", "clock"}
     return 2 * dated + (kinds <= {"number"}), len(node)
 
-# %% ../../nbs/api/files/records.ipynb #54480593
+# %% ../../nbs/api/files/records.ipynb #48c47018
 _SPLIT = {"index", "data"}, {"index", "columns", "data"}  # what pandas writes as orient="split"
 _BETWEEN_LINES = r'(?<=[\]}"\w])(?=[ \t]*[\r\n]\s*[-\[{"\w])'
 
@@ -40,7 +40,7 @@ def _frames(node: Any, name: str | None = None) -> Iterator[tuple[Any, pd.DataFr
     named = {key: item for key, item in named.items() if key != "schema" or "data" not in named}
     keys, items = [*named], [*(named.values() or node)]
     nested = [item for item in items if isinstance(item, list | dict)]
-    inner = max(nested[:100], key=len, default=[])
+    inner = max(nested[:SAMPLE], key=len, default=[])
     fields = inner.values() if isinstance(inner, dict) else ()
     longest = max([1, *(len(field) for field in fields if isinstance(field, list))])
     alike = len(set(map(type, nested))) < 2 and len(items) > longest
@@ -55,7 +55,8 @@ def _frames(node: Any, name: str | None = None) -> Iterator[tuple[Any, pd.DataFr
         yield name, pd.json_normalize(records).set_axis(keys or range(len(items)))
     else:
         rows = [item or [] for item in items] if nested else items
-        width = (frame := pd.DataFrame(rows, keys or None)).shape[1]
+        frame = pd.DataFrame(rows, keys or None)
+        width = frame.shape[1]
         names = [None] * (width - 1) + [name if width < 3 else None]  # a pair is a time and a value
         frame.columns = pd.Index(names, dtype=object)
         yield len(frame) if width == 1 else name, frame
@@ -74,7 +75,9 @@ def _table(frames: list[pd.DataFrame]) -> Table:
 
 def read_json(data: bytes, hints: Hints) -> list[Table]:
     "The tables in JSON or JSON Lines."
-    text, found = as_utf8(data, hints.encoding).decode("utf-8-sig"), defaultdict(list)
-    for key, frame in _frames(json.loads(f"[{re.sub(_BETWEEN_LINES, ',', text)}]")):
+    text = as_utf8(data, hints.encoding).decode("utf-8-sig")
+    values = json.loads(f"[{re.sub(_BETWEEN_LINES, ',', text)}]")  # one for each line, or just one
+    found = defaultdict(list)
+    for key, frame in _frames(values):
         found[key].append(frame.astype("string"))
     return [_table(frames) for frames in found.values() if frames[0].size]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['time_unit', 'tells_time', 'Timeline', 'timeline_of', 'directions', 'find_timeline']
 
-# %% ../../nbs/api/files/timeline.ipynb #41af2242
+# %% ../../nbs/api/files/timeline.ipynb #4a10f7e0
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,8 +13,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from ..core.summer_time import DAY, HOUR, MINUTE
 from .cells import VALUES, kind_of, words
 from qdivergence.files.dates import (
+    CENTURY,
     as_dates,
     holds_years,
     in_order,
@@ -24,10 +26,15 @@ from qdivergence.files.dates import (
 )
 from .layout import evenly_spaced
 from .numbers import to_numbers
-from .tables import Column, FileError, Hints, Table, refusal
+from .tables import SAMPLE, Column, FileError, Hints, Table, refusal
 
-# %% ../../nbs/api/files/timeline.ipynb #e741ea67
-_UNITS = {864e2: "d days", 3600: "h hours", 60: "min minutes", 1: "s sec secs second seconds"}
+# %% ../../nbs/api/files/timeline.ipynb #92682934
+_UNITS = {
+    float(DAY): "d days",
+    HOUR: "h hours",
+    MINUTE: "min minutes",
+    1: "s sec secs second seconds",
+}
 _UNITS |= {1e-3: "ms msec millis milliseconds", 1e-6: "us µs μs", 1e-9: "ns"}
 _SECONDS = {word: seconds for seconds, words in _UNITS.items() for word in words.split()}
 _DATE = "date|datetime|datenum|timestamp|datum|fecha"
@@ -55,7 +62,8 @@ def _role(column: Column, first: bool = False) -> str | None:
     if any(re.fullmatch(f"t|times|{_TIME}", words(alias)) for alias in column.aliases):
         return "clock"
     role = next((role for role, names in _ROLES.items() if re.fullmatch(names, name + " ")), None)
-    stamp, labels = r"(19|20)\d\d[01]\d[0-3]\d(\d\d)*", {name, *map(words, column.aliases)}
+    labels = {name, *map(words, column.aliases)}
+    stamp = r"(19|20)\d\d[01]\d[0-3]\d(\d\d)*"
     dated = all(re.fullmatch(stamp, str(cell)) for cell in [*filter(None, column.sample)] or [""])
     if dated or (first and (holds_years(column) or _SECONDS.keys() & labels)):
         return role or "tick"
@@ -67,7 +75,7 @@ def tells_time(column: Column, roles: tuple = ("clock", "tick", "counter")) -> b
     "Whether a column holds dates or times of day, or has a name with one of these `roles`."
     return column.kind in ("date", "clock") or _role(column) in roles
 
-# %% ../../nbs/api/files/timeline.ipynb #982a34ba
+# %% ../../nbs/api/files/timeline.ipynb #cbeea9a2
 _PARTS = {  # the names of each part, its first value and how many there are
     "month": ("month|mon|mo|mm|m|monat|mes|mois|月|seas", 1, 12),
     "day": ("day|day of month|dy|dd|da|d|tag|d[ií]a|jour|日", 1, 31),
@@ -95,46 +103,61 @@ def _unasked(column: Column, table: Table, hints: Hints) -> np.ndarray:
     return to_numbers(column, table, replace(hints, missing=(*hints.missing, "NA")))
 
 
+def _spelled(column: Column) -> np.ndarray:
+    "Parts of a date such as Jan, M01 or Q1 as numbers. A season such as DJF is its middle month."
+    text = column.cells.to_pandas().astype(str)
+    months = pd.to_datetime(text.str[:3], format="%b", errors="coerce").dt.month
+    seasons = text.map({"DJFMAMJJASONDJ"[k : k + 3]: k + 1 for k in range(12)})
+    numbered = pd.to_numeric(text.str.strip("MQqWw"), "coerce")
+    return months.fillna(seasons).fillna(numbered).to_numpy(float)
+
+
+def _hours(digits: np.ndarray) -> np.ndarray:
+    "Times of day that are written as 2359 or 235959, in hours."
+    with_seconds = digits * 100 if np.fmax.reduce(digits) <= 2400 else digits
+    rest, seconds = np.divmod(with_seconds, 100)
+    hours, minutes = np.divmod(rest, 100)
+    return np.where(minutes < 60, hours + (minutes * MINUTE + seconds) / HOUR, np.nan)
+
+
 def _part(part: str, line: Timeline, table: Table, hints: Hints) -> np.ndarray | None:
     "The values of a finer part of the times, if a column holds them. That column joins the `line`."
-    (names, first, count), at = _PARTS[part], table.columns.index(line.columns[-1])
+    names, first, count = _PARTS[part]
+    at = table.columns.index(line.columns[-1])
     free = [c for c in table.columns if c not in line.columns and c.kind in ("number", "text")]
     found = [c for c in free if c.called(names)]
     found += [c for c in table.columns[at + 1 : at + 2] if c.name is None and c in free]
     if not found or not any(c.kind == "number" for c in free if c is not found[0]):
         return None
-    doubtful = (column := found[0]).called(".?|min|hr|time")
+    column = found[0]
+    doubtful = column.called(".?|min|hr|time")
     if doubtful and line.times.is_unique and (not column.name or len({*column.sample}) > 1):
         return None
-    if column.kind == "text":  # Jan, M01, Q1, or a season such as DJF for its middle month
-        text = column.cells.to_pandas().astype(str)
-        months = pd.to_datetime(text.str[:3], format="%b", errors="coerce").dt.month
-        months = months.fillna(text.map({"DJFMAMJJASONDJ"[k : k + 3]: k + 1 for k in range(12)}))
-        values = months.fillna(pd.to_numeric(text.str.strip("MQqWw"), "coerce")).to_numpy(float)
-    else:
-        values = _unasked(column, table, hints)
+    values = _spelled(column) if column.kind == "text" else _unasked(column, table, hints)
     fractions = doubtful and np.any(values % 1 > 0)
-    if part == "hour" and (top := np.fmax.reduce(values)) > 24:
-        hours, rest = np.divmod(values * (100 if top <= 2400 else 1), 10_000)
-        values = hours + np.where(rest < 6000, rest // 100 / 60 + rest % 100 / 3600, np.nan)
+    if part == "hour" and np.fmax.reduce(values) > count:
+        values = _hours(values)
     valid = (first <= values) & (values <= first + count - (first > 0))
     if fractions or valid.mean() <= 0.9:
         return None
-    circle = np.ptp(seen := np.unique(values[valid])) * (1 + 1 / max(len(seen) - 1, 1))
-    if not column.name and circle < 0.9 * count and line.times.nunique() > 1:
+    seen = np.unique(values[valid])
+    covered = np.ptp(seen) * (1 + 1 / max(len(seen) - 1, 1))  # their range, and one step more
+    if not column.name and covered < 0.9 * count and line.times.nunique() > 1:
         return None
     line.columns.append(column)
     return np.where(valid, values, np.nan)
 
-# %% ../../nbs/api/files/timeline.ipynb #c08ed8ca
+# %% ../../nbs/api/files/timeline.ipynb #0faab0ba
 def _from_parts(table: Table, hints: Hints) -> Timeline | None:
     found = [c for c in table.columns if c.called(f"{_YEAR}|yy|年") and c.kind == "number"]
     unsure = (c for c in table.columns[:3] if c.name is None or c.called("y"))
-    if not (found := found or [*filter(holds_years, unsure)]):
+    found = found or [*filter(holds_years, unsure)]
+    if not found:
         return None
     years = _unasked(found[0], table, hints)
-    years = with_century(years) if np.fmax.reduce(years) < 100 else years
-    line, start = Timeline(pd.Index(years), found[:1]), (np.floor(years) - 1970).astype("M8[Y]")
+    years = with_century(years) if np.fmax.reduce(years) < CENTURY else years
+    line = Timeline(pd.Index(years), found[:1])
+    start = (np.floor(years) - 1970).astype("M8[Y]")
     for part in ("month", "doy", "week", "quarter"):
         if (values := _part(part, line, table, hints)) is not None:
             break
@@ -157,33 +180,37 @@ def _from_parts(table: Table, hints: Hints) -> Timeline | None:
 
 def _with_clock(dates: Timeline, table: Table, hints: Hints) -> Timeline:
     "Dates with the time of day from other columns, if they have none of their own."
-    if dates.times.dtype.kind != "M" or not dates.times[:1000].dropna().is_normalized:
+    if dates.times.dtype.kind != "M" or not dates.times[:SAMPLE].dropna().is_normalized:
         return dates
     if clock := next((c for c in table.columns if c.kind == "clock"), None):
         joined = Timeline(dates.times + to_clock(clock, table, hints), [*dates.columns, clock])
         told = not clock.name or _role(clock) in ("clock", "tick")
         _, up, down = directions(joined.times)
         return joined if told or 20 * min(up, down) <= up + down else dates
-    for part, microseconds in [("hour", 3600e6), ("minute", 60e6), ("second", 1e6)]:
+    for part, seconds in [("hour", HOUR), ("minute", MINUTE), ("second", 1)]:
         if (values := _part(part, dates, table, hints)) is None:
             break
-        dates.times += np.rint(values * microseconds).astype("m8[us]")
+        dates.times += np.rint(values * (1e6 * seconds)).astype("m8[us]")
     return dates
 
-# %% ../../nbs/api/files/timeline.ipynb #6980e797
+# %% ../../nbs/api/files/timeline.ipynb #c9472dd8
 def _times(column: Column, table: Table, hints: Hints) -> pd.Index:
     "Any column as times."
     if column.kind == "clock":
-        days = pd.Series((times := to_clock(column, table, hints)) / pd.Timedelta(days=1))
-        turns = -days.ffill().diff().fillna(0).round().cumsum() * (days.max() < 1)
-        return times + pd.to_timedelta((turns - turns.min()).to_numpy(), unit="D")
+        times = to_clock(column, table, hints)
+        days = pd.Series(times / pd.Timedelta(days=1))
+        jumps = days.ffill().diff().fillna(0).round()  # −1 at each midnight
+        midnights = -jumps.cumsum() * (days.max() < 1)
+        return times + pd.to_timedelta((midnights - midnights.min()).to_numpy(), unit="D")
     if column.kind != "number":
         return to_dates(column, table, hints)
     values = to_numbers(column, table, hints)
     values = np.nan_to_num(values, nan=np.nan, posinf=np.nan, neginf=np.nan)
     if (dates := as_dates(values, time_unit(column), column, table, hints)) is not None:
         return dates
-    whole = not np.any(values[:100] % 1) and np.abs(values).max() < 2**53 and not np.any(values % 1)
+    whole = (
+        not np.any(values[:SAMPLE] % 1) and np.abs(values).max() < 2**53 and not np.any(values % 1)
+    )
     return pd.Index(values.astype(np.int64) if whole else values, copy=False)
 
 
@@ -191,23 +218,25 @@ def timeline_of(column: Column, table: Table, hints: Hints) -> Timeline:
     "The time of each row, from the column that the user named."
     return _with_clock(Timeline(_times(column, table, hints), [column]), table, hints)
 
-# %% ../../nbs/api/files/timeline.ipynb #8e5d6cfb
+# %% ../../nbs/api/files/timeline.ipynb #2d50370d
 def directions(times: pd.Index) -> tuple[np.ndarray, int, int]:
     "The known times as plain numbers, and how many of their steps rise and fall."
-    known = times.dropna() if times.hasnans else times
+    known = times.dropna()
     ticks = known.asi8 if times.dtype.kind in "mM" else known.to_numpy()
     return ticks, int((ticks[1:] > ticks[:-1]).sum()), int((ticks[1:] < ticks[:-1]).sum())
 
 
 def _candidate(column: Column, table: Table, hints: Hints) -> Timeline | None:
     "A column of numbers or of times of day as a timeline, if it moves as its role requires."
-    role, spelled = _role(column, column is table.columns[0]), column.kind == "clock"
+    role = _role(column, first=column is table.columns[0])
+    spelled = column.kind == "clock"
     if not spelled and role not in ("clock", "timed"):  # the sample spares signals the conversion
         seen = pd.to_numeric(pd.Series(column.sample), errors="coerce").dropna()
         worded = any(isinstance(cell, str) and kind_of(cell) == "text" for cell in column.sample)
         if role is None or len(table.columns) == 1 or worded or not in_order(seen):
             return None
-    ticks, up, down = directions(times := _times(column, table, hints))
+    times = _times(column, table, hints)
+    ticks, up, down = directions(times)
     even = evenly_spaced(np.sort(ticks) if up and down and len(ticks) > 10 else ticks)
     if times.dtype.kind == "M":
         fits = certain = True
@@ -220,7 +249,7 @@ def _candidate(column: Column, table: Table, hints: Hints) -> Timeline | None:
     else:
         fits = certain = role == "timed" or up == len(ticks) - 1
     if column.name is None and not spelled and times.dtype.kind != "M":
-        fits &= even and not evenly_spaced(table.columns[-1].cells[:1000].to_pylist())
+        fits &= even and not evenly_spaced(table.columns[-1].cells[:SAMPLE].to_pylist())
     return Timeline(times, [column], certain, even) if fits and (up or down) else None
 
 # %% ../../nbs/api/files/timeline.ipynb #f85ae05c
@@ -238,7 +267,7 @@ def _like_dates(column: Column, by_looks: bool) -> bool:
     dated += len(months) * (6 <= len(set(months)) <= 12)
     return by_looks and dated > 0.9 * len(column.sample)
 
-# %% ../../nbs/api/files/timeline.ipynb #82312f56
+# %% ../../nbs/api/files/timeline.ipynb #3ef971bd
 def _from_dates(table: Table, hints: Hints, by_looks: bool) -> Timeline | None:
     clocked = any(column.kind == "clock" for column in table.columns)
     variety = {c: len(set(c.sample)) for c in table.columns if _like_dates(c, by_looks)}
@@ -275,5 +304,6 @@ def find_timeline(table: Table, hints: Hints) -> Timeline | None:
     if best:
         for column, other in found.items():
             along = other.times.is_monotonic_decreasing == best.times.is_monotonic_decreasing
-            best.columns += [column] * (other.even or (other in timed and other.certain and along))
+            another_clock = other.even or (other in timed and other.certain and along)
+            best.columns += [column] * another_clock
     return best
