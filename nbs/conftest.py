@@ -2,7 +2,7 @@
 
 Each notebook runs in a real kernel. A cell that exports is replaced by an import of what it
 exported, so a broken module fails even where the notebook's own definitions would work.
-Every cell that asserts is one test, named by its first comment.
+Every cell that asserts or is slow is one test, named by its first comment.
 
 Starting a kernel takes longer than most notebooks do, so each pytest worker keeps one, and
 resets its names, folder, environment, warnings and figures between notebooks.
@@ -24,7 +24,7 @@ from nbclient.exceptions import CellExecutionError
 from nbclient.util import run_sync
 
 SUPPORT = Path(__file__).parent / "_support"
-ASSERTS = re.compile(r"^\s*assert\b|\braises\(|\bassert_\w+\(|\bawait expect\(", re.MULTILINE)
+ASSERTS = re.compile(r"^\s*assert\b|\braises\(|\bassert_\w+\(", re.MULTILINE)
 CLIENT = pytest.StashKey()
 RESET = """
 import os, warnings
@@ -99,7 +99,7 @@ class Notebook(pytest.File):
                 cell.source = import_instead(cell.source, module)
             elif marks.get("eval") == "false":
                 continue
-            elif ASSERTS.search(cell.source):
+            elif ASSERTS.search(cell.source) or "slow" in marks:
                 title = re.search(r"^# (?!\|)(.+)", cell.source, re.MULTILINE)
                 name = f"cell {index}" + (f" {title[1][:70]}" if title else "")
                 test = Cell.from_parent(self, name=name, index=index)

@@ -45,8 +45,40 @@ _HOMES = {
 }
 _SUBMODULES = ["systems", "datasets", "explore", "estimators"]
 
-# %% ../nbs/api/package.ipynb #5c7b809f
-_all_ = ["embed", "q_divergence", "divergence", "compare", "pairwise", "compare_groups", "rank_models", "fit_model", "dstsp", "dh", "surrogates", "nonlinearity", "scan", "find_changes", "find_states", "changes_table", "Monitor", "cluster_durations", "cluster_entropy", "cluster_divergence", "power_law_divergence", "hurst", "rolling_hurst", "hurst_table", "compare_hurst", "scaling", "load", "systems", "datasets", "estimators", "explore"]  # fmt: skip
+# %% ../nbs/api/package.ipynb #4e182f12
+_all_ = [
+    "embed",
+    "q_divergence",
+    "divergence",
+    "compare",
+    "pairwise",
+    "compare_groups",
+    "rank_models",
+    "fit_model",
+    "dstsp",
+    "dh",
+    "surrogates",
+    "nonlinearity",
+    "scan",
+    "find_changes",
+    "find_states",
+    "changes_table",
+    "Monitor",
+    "cluster_durations",
+    "cluster_entropy",
+    "cluster_divergence",
+    "power_law_divergence",
+    "hurst",
+    "rolling_hurst",
+    "hurst_table",
+    "compare_hurst",
+    "scaling",
+    "load",
+    "systems",
+    "datasets",
+    "estimators",
+    "explore",
+]
 
 if TYPE_CHECKING:
     from qdivergence import datasets, estimators, explore, systems  # noqa: F401

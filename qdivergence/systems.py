@@ -20,9 +20,13 @@ from .core.threads import kernel
 __all__ = ['TRANSIENT', 'MAX_SAMPLES', 'henon', 'baker', 'baker_regimes', 'lorenz', 'lorenz96', 'ricker', 'garch',
            'fgn_covariance', 'fbm', 'autoregressive', 'add_noise']
 
-# %% ../nbs/api/systems.ipynb #12c49faf
+# %% ../nbs/api/systems.ipynb #25f6cf2e
 TRANSIENT = 1000  # iterations of a map that are discarded
 MAX_SAMPLES = 10**9
+
+
+def _length(n: int) -> int:
+    return check_integer(n, "n", 1, MAX_SAMPLES)
 
 
 def _bounded(run: np.ndarray, system: str) -> np.ndarray:
@@ -30,7 +34,7 @@ def _bounded(run: np.ndarray, system: str) -> np.ndarray:
         raise ValueError(f"The {system} escapes to infinity: these parameters have no attractor.")
     return run
 
-# %% ../nbs/api/systems.ipynb #eb0a2ddc
+# %% ../nbs/api/systems.ipynb #f29b02c8
 @kernel
 def _iterate_henon(x: np.ndarray, a: float, b: float) -> None:
     for i in range(2, len(x)):
@@ -64,7 +68,7 @@ def henon(n: int, a: float = 1.4, b: float = 0.3, *, rng: Seed = None) -> np.nda
     >>> systems.henon(1000, a=1.39, rng=0).shape
     (1000,)
     """
-    x = np.empty(check_integer(n, "n", 1, MAX_SAMPLES) + TRANSIENT)
+    x = np.empty(_length(n) + TRANSIENT)
     x[:2] = np.random.default_rng(rng).uniform(-0.1, 0.1, 2)
     _iterate_henon(x, check_real(a, "a"), check_real(b, "b"))
     return _bounded(x[TRANSIENT:], f"Hénon map with a = {a}, b = {b}")
@@ -88,7 +92,7 @@ def _baker_orbit(beta: np.ndarray, alpha: float, rng: Seed) -> tuple[np.ndarray,
     _iterate_baker(draw.random(len(beta)) > alpha, alpha, beta, u, v)
     return u[TRANSIENT:], v[TRANSIENT:]
 
-# %% ../nbs/api/systems.ipynb #54161be9
+# %% ../nbs/api/systems.ipynb #5d47a433
 def _check_beta(beta: float) -> float:
     if check_real(beta, "beta", 0) >= 1:
         raise ValueError(f"The baker map with beta = {beta} escapes to infinity. Keep it below 1.")
@@ -124,9 +128,7 @@ def baker(n: int, alpha: float = 0.4, beta: float = 0.6, *, rng: Seed = None) ->
     >>> systems.baker(1000, beta=0.8, rng=0).shape
     (1000,)
     """
-    u, v = _baker_orbit(
-        np.full(check_integer(n, "n", 1, MAX_SAMPLES), _check_beta(beta)), alpha, rng
-    )
+    u, v = _baker_orbit(np.full(_length(n), _check_beta(beta)), alpha, rng)
     return u + v
 
 
@@ -166,14 +168,13 @@ def baker_regimes(
     (8192,)
     """
     regimes = check_integer(len(betas), "The number of betas")
-    lengths = np.diff(
-        np.arange(regimes + 1) * check_integer(n, "n", 2 * regimes, MAX_SAMPLES) // regimes
-    )
+    n = check_integer(n, "n", 2 * regimes, MAX_SAMPLES)
+    lengths = np.diff(np.arange(regimes + 1) * n // regimes)
     u, v = _baker_orbit(np.repeat([_check_beta(beta) for beta in betas], lengths), alpha, rng)
     parts = np.split(u + v, np.cumsum(lengths)[:-1])
     return np.concatenate([(part - part.mean()) / part.std() for part in parts])
 
-# %% ../nbs/api/systems.ipynb #95c3d820
+# %% ../nbs/api/systems.ipynb #01c632fc
 @kernel
 def _integrate_lorenz(
     out: np.ndarray, steps: int, h: float, sigma: float, rho: float, beta: float
@@ -228,15 +229,16 @@ def lorenz(
     (500, 3)
     """
     parameters = check_real(sigma, "sigma"), check_real(rho, "rho"), check_real(beta, "beta")
-    steps = math.ceil(check_real(dt, "dt", 0, 100) / 0.005)
-    approach, run = np.empty((2, 3)), np.empty((check_integer(n, "n", 1, MAX_SAMPLES), 3))
+    longest = 0.005  # step of the integration
+    steps = math.ceil(check_real(dt, "dt", 0, 100) / longest)
+    approach, run = np.empty((2, 3)), np.empty((_length(n), 3))
     approach[0] = np.random.default_rng(rng).normal([0, 0, 20], 5)
-    _integrate_lorenz(approach, 10_000, 0.005, *parameters)
+    _integrate_lorenz(approach, 10_000, longest, *parameters)
     run[0] = approach[1]
     _integrate_lorenz(run, steps, dt / steps, *parameters)
     return _bounded(run, f"Lorenz flow with sigma, rho, beta = {parameters}")
 
-# %% ../nbs/api/systems.ipynb #3d44c13f
+# %% ../nbs/api/systems.ipynb #b2605a26
 @kernel
 def _integrate_ring(out: np.ndarray, steps: int, h: float, forcing: float) -> None:
     size = out.shape[1]
@@ -288,19 +290,18 @@ def lorenz96(
     >>> systems.lorenz96(100, forcing=6, rng=0).shape
     (100, 40)
     """
-    channels, forcing = (
-        check_integer(channels, "channels", 4, 10**6),
-        check_real(forcing, "forcing"),
-    )
-    steps = math.ceil(check_real(dt, "dt", 0, 100) / 0.01)
+    channels = check_integer(channels, "channels", 4, 10**6)
+    forcing = check_real(forcing, "forcing")
+    longest = 0.01  # step of the integration
+    steps = math.ceil(check_real(dt, "dt", 0, 100) / longest)
     run = np.empty((check_integer(n, "n", 1, MAX_SAMPLES // channels), channels))
     approach = np.random.default_rng(rng).normal(size=(2, channels))
-    _integrate_ring(approach, 5000, 0.01, forcing)
+    _integrate_ring(approach, 5000, longest, forcing)
     run[0] = approach[1]
     _integrate_ring(run, steps, dt / steps, forcing)
     return _bounded(run, f"Lorenz-96 flow with forcing = {forcing}")
 
-# %% ../nbs/api/systems.ipynb #f3911e88
+# %% ../nbs/api/systems.ipynb #3f49a7f2
 @kernel
 def _iterate_ricker(x: np.ndarray, log_r: float) -> None:
     "Turn shocks into ln N."
@@ -341,13 +342,13 @@ def ricker(
     >>> systems.ricker(50, rng=0).shape
     (50,)
     """
-    draw, size = np.random.default_rng(rng), check_integer(n, "n", 1, MAX_SAMPLES) + TRANSIENT
+    draw, size = np.random.default_rng(rng), _length(n) + TRANSIENT
     x = check_real(sigma, "sigma", high=5) * draw.standard_normal(size)
     x[0] = draw.uniform(-1, 1)
     _iterate_ricker(x, check_real(log_r, "log_r", high=20))
     return draw.poisson(check_real(phi, "phi", 0) * np.exp(x[TRANSIENT:]))
 
-# %% ../nbs/api/systems.ipynb #3b30a96c
+# %% ../nbs/api/systems.ipynb #30e0175f
 @kernel
 def _iterate_garch(x: np.ndarray, omega: float, alpha: float, beta: float) -> None:
     "Turn shocks into returns."
@@ -395,12 +396,12 @@ def garch(
             f"GARCH with alpha = {alpha}, beta = {beta} has no finite variance. Keep both at 0 or "
             "above, and their sum below 1."
         )
-    size = check_integer(n, "n", 1, MAX_SAMPLES) + TRANSIENT
+    size = _length(n) + TRANSIENT
     x = np.random.default_rng(rng).standard_normal(size)
     _iterate_garch(x, check_real(omega, "omega", 0), alpha, beta)
     return x[TRANSIENT:]
 
-# %% ../nbs/api/systems.ipynb #673669f6
+# %% ../nbs/api/systems.ipynb #2bc64e18
 def fgn_covariance(lags: int, hurst: float) -> np.ndarray:
     """The autocovariance of unit-variance fBm increments.
 
@@ -462,7 +463,7 @@ def fbm(
     >>> systems.fbm(1024, hurst=0.7, rng=0, paths=3).shape
     (3, 1024)
     """
-    n = check_integer(n, "n", 1, MAX_SAMPLES)
+    n = _length(n)
     rows = 1 if paths is None else check_integer(paths, "paths", 1, MAX_SAMPLES // n)
     m = fft.next_fast_len(n, real=True)
     eigenvalues = fft.dct(fgn_covariance(m, check_real(hurst, "hurst", 0, 1)), type=1)
@@ -472,7 +473,7 @@ def fbm(
     path = fft.irfft(noise, overwrite_x=True)[:, :n].cumsum(axis=1)
     return path[0] if paths is None else path
 
-# %% ../nbs/api/systems.ipynb #4eb48a11
+# %% ../nbs/api/systems.ipynb #df1e6caf
 def autoregressive(n: int, phi: float, *, rng: Seed = None) -> np.ndarray:
     """A stationary AR(1) process with Gaussian innovations of unit variance.
 
@@ -500,7 +501,7 @@ def autoregressive(n: int, phi: float, *, rng: Seed = None) -> np.ndarray:
 
     if abs(check_real(phi, "phi")) >= 1:
         raise ValueError(f"AR(1) with phi = {phi} escapes to infinity. Keep it between -1 and 1.")
-    noise = np.random.default_rng(rng).standard_normal(check_integer(n, "n", 1, MAX_SAMPLES))
+    noise = np.random.default_rng(rng).standard_normal(_length(n))
     noise[0] /= math.sqrt(1 - phi**2)
     return lfilter([1], [1, -phi], noise)
 
@@ -531,8 +532,7 @@ def add_noise(x: ArrayLike, db: float, *, rng: Seed = None) -> np.ndarray:
     recording = check_series(x)
     values = recording.as_given(recording.values)
     peak = np.nanmax(np.abs(values))  # keeps the squares within range
-    spread = (
-        np.nanstd(values / peak, axis=0) * peak * 10 ** (-check_real(db, "db", -300, 1000) / 20)
-    )
+    ratio = 10 ** (-check_real(db, "db", -300, 1000) / 20)
+    spread = np.nanstd(values / peak, axis=0) * peak * ratio
     noisy = values + spread * np.random.default_rng(rng).standard_normal(values.shape)
     return noisy if is_mne(x) else noisy.reshape(np.shape(x))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compare']
 
-# %% ../../nbs/api/cli/compare.ipynb #afb34dd2
+# %% ../../nbs/api/cli/compare.ipynb #d08b5bce
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +20,15 @@ from qdivergence.cli.options import (
     embedding_options,
     file_options,
     given,
+    ignore_rates_option,
     output_options,
     run_options,
+    standardize_option,
 )
 from .output import report
 from ..core.errors import InputError
 
-# %% ../../nbs/api/cli/compare.ipynb #f5ef39ca
+# %% ../../nbs/api/cli/compare.ipynb #65c3db74
 _HINTS = {
     "The sampling rates differ": " If a stated rate is wrong, pass --ignore-rates.",
     "The units differ": " To set level and amplitude aside, pass --standardize.",
@@ -40,10 +42,8 @@ _HINTS = {
 @click.option(
     "--column-b", multiple=True, metavar="NAME", help="The column of B, if it is not that of A."
 )
-@click.option(
-    "--standardize", is_flag=True, help="First remove each recording's level and amplitude."
-)
-@click.option("--ignore-rates", is_flag=True, help="Compare although the sampling rates differ.")
+@standardize_option
+@ignore_rates_option
 @alpha_option
 @click.option("--permutations", type=int, help="For the p-value (999).")
 @embedding_options
@@ -68,14 +68,11 @@ def compare(
     x = read(a, **reading)
     reading["column"] = column_b or reading["column"]
     y = read(b, **reading)
+    paired = y.copy(deep=False)
     if column_b and x.ndim == y.ndim == 2 and x.shape[1] == y.shape[1]:
-        partner = dict(zip(y.columns, x.columns))
-        paired = y.rename(columns=partner)  # the order of the options pairs the columns
-        paired.attrs["units"] = {
-            partner[k]: u for k, u in y.attrs.get("units", {}).items() if k in partner
-        }
-    else:
-        paired = y.copy(deep=False)
+        paired.columns = x.columns  # the order of the options pairs the columns
+        units = y.attrs.get("units", {})
+        paired.attrs["units"] = {new: units.get(old) for old, new in zip(y.columns, x.columns)}
     if ignore_rates:
         paired.attrs["sampling_rate"] = None
     if options["standardize"]:

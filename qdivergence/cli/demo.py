@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['demo']
 
-# %% ../../nbs/api/cli/demo.ipynb #bb7ccfe8
-from collections.abc import Callable
+# %% ../../nbs/api/cli/demo.ipynb #35a35a2e
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,26 @@ from .mistakes import Command
 from .options import output_options
 from .output import print_json, save
 
-# %% ../../nbs/api/cli/demo.ipynb #c2b19aee
+# %% ../../nbs/api/cli/demo.ipynb #ec4a828a
+def _answers(seed: int) -> Iterator[tuple[str, str, str, Any]]:
+    "For each question: its command, its words, the truth and the result."
+    from numpy.random import default_rng
+    from pandas import Series
+
+    systems, rng = qdivergence.systems, default_rng(seed)
+    maps = [Series(systems.henon(4000, a, rng=rng), name=f"a = {a:.2f}") for a in (1.4, 1.39)]
+    truth = "Two Hénon maps, with a = 1.40 and a = 1.39."
+    yield "compare", "Same dynamics?", truth, qdivergence.compare(*maps)
+
+    baker = systems.baker_regimes(rng=rng)
+    truth = f"A baker map, changed at sample {len(baker) // 2:,}."
+    yield "changes", "When did it change?", truth, qdivergence.find_changes(baker)
+
+    path = Series(systems.fbm(16_384, 0.7, rng=rng), name="fBm")
+    truth = "Fractional Brownian motion with H = 0.7."
+    yield "hurst", "How long is its memory?", truth, qdivergence.hurst(path, kind="path")
+
+
 @click.command(cls=Command)
 @output_options
 @click.option("--seed", "rng", type=click.IntRange(0), default=0, help="Generate other data.")
@@ -31,46 +50,17 @@ def demo(as_json: bool, plot: Path | None, rng: int) -> None:
       qdivergence demo --plot demo.pdf
     """
     from matplotlib.figure import Figure
-    from numpy.random import default_rng
-    from pandas import Series
 
-    systems, draws, plot = qdivergence.systems, default_rng(rng), plot or Path("demo.png")
     if not as_json:
         click.echo("The first run compiles the kernels. Later runs are much quicker.\n", err=True)
-    questions: dict[str, tuple[str, str, Callable[[], Any]]] = {
-        "compare": (
-            "Same dynamics?",
-            "Two Hénon maps, with a = 1.40 and a = 1.39.",
-            lambda: qdivergence.compare(
-                *(
-                    Series(systems.henon(4000, a, rng=draws), name=f"a = {a:.2f}")
-                    for a in (1.4, 1.39)
-                )
-            ),
-        ),
-        "changes": (
-            "When did it change?",
-            "A baker map, changed at sample 4,096.",
-            lambda: qdivergence.find_changes(systems.baker_regimes(8192, rng=draws)),
-        ),
-        "hurst": (
-            "How long is its memory?",
-            "Fractional Brownian motion with H = 0.7.",
-            lambda: qdivergence.hurst(
-                Series(systems.fbm(16_384, 0.7, rng=draws), name="fBm"), kind="path"
-            ),
-        ),
-    }
-    figure, results = Figure(figsize=(13, 4.4), layout="constrained"), {}
-    grid = figure.add_gridspec(1, 3)
-    for k, (name, (question, truth, answer)) in enumerate(questions.items()):
-        result = answer()
+    figure = Figure(figsize=(13, 4.4), layout="constrained")
+    panels, results = figure.subfigures(1, 3, squeeze=False)[0], {}
+    for panel, (name, question, truth, result) in zip(panels, _answers(rng)):
         results[name] = result.to_dict()
-        panel = figure.add_subfigure(grid[k])
         result.plot(panel.subplots())
-        panel.suptitle(f"{question}\n{truth}", fontsize=11)
+        panel.suptitle(f"{question}\n{truth}", fontsize="medium")
         if not as_json:
             click.echo(f"{question} {truth}\n{result}\n")
     if as_json:
         print_json(results)
-    save(figure, plot, as_json)
+    save(figure, plot or Path("demo.png"), as_json)

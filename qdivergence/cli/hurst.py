@@ -53,14 +53,14 @@ class Listing:
     def plot(self) -> Any:
         return self.table.plot_forest()
 
-# %% ../../nbs/api/cli/hurst.ipynb #a338e329
+# %% ../../nbs/api/cli/hurst.ipynb #c84232cb
 @click.command(cls=Command)
 @click.argument("file", type=FILE)
 @click.option(
     "--kind",
     type=click.Choice(["path", "increments", "prices"], case_sensitive=False),
     required=True,
-    help="What the numbers are: a wandering path, its steps (returns, flows, temperatures), or prices.",
+    help="What the numbers are: a path such as a random walk, its steps (returns, flows, temperatures), or prices.",
 )
 @output_options
 @click.option(

@@ -14,7 +14,7 @@ import click
 import qdivergence
 from .options import SEPARATORS
 
-# %% ../../nbs/api/cli/inputs.ipynb #a3cf9615
+# %% ../../nbs/api/cli/inputs.ipynb #3b20aabb
 def files_of(ctx: click.Context) -> list[Path]:
     "The files that a command was given, in order."
     values = [ctx.params[str(p.name)] for p in ctx.command.params if isinstance(p, click.Argument)]
@@ -28,6 +28,8 @@ def _columns(data: Any) -> list[Any]:
 
 def read(path: Path, column: tuple[str, ...], all_columns: bool, **options: Any) -> Any:
     "The series in a file, given the options of the command line."
+    from qdivergence.core.results import some
+
     ctx = click.get_current_context()
     if column and all_columns:
         raise click.UsageError("Give --column or --all-columns, not both.")
@@ -36,9 +38,9 @@ def read(path: Path, column: tuple[str, ...], all_columns: bool, **options: Any)
         options["time"] = False
     data = qdivergence.load(path, column=column, **options)
     if data.ndim > 1 and not column and not all_columns:
-        names = [repr(name) for name in data.columns[:100]] + ["..."] * (data.shape[1] > 100)
+        names = [repr(name) for name in data.columns]
         raise click.ClickException(
-            f"{path} has {data.shape[1]} columns of numbers: {', '.join(names)}. Choose one with "
+            f"{path} has {data.shape[1]} columns of numbers: {some(names, 100)}. Choose one with "
             f"--column, as in --column {names[0]}. Repeat it for several, or pass --all-columns."
         )
     namesake = any(other != path and other.name == path.name for other in files_of(ctx))
@@ -46,20 +48,19 @@ def read(path: Path, column: tuple[str, ...], all_columns: bool, **options: Any)
     data.attrs["name"] = click.format_filename(path, shorten=not namesake) + chosen
     return data
 
-# %% ../../nbs/api/cli/inputs.ipynb #07aa1cda
+# %% ../../nbs/api/cli/inputs.ipynb #554e3b2b
 NAMED = 8  # columns in the sentence
 
 
 def describe(path: Path, data: Any) -> dict[str, Any]:
     "What was read from a file, in the types of JSON."
     timed = data.index.name is not None or data.index.dtype.kind in "mM"
+    ends = [str(time).removesuffix(" 00:00:00") for time in data.index[[0, -1]]]
     return {
         "file": click.format_filename(path),
         "columns": _columns(data),
         "samples": len(data),
-        "span": [str(time).removesuffix(" 00:00:00") for time in data.index[[0, -1]]]
-        if timed
-        else None,
+        "span": ends if timed else None,
         "sampling_rate": data.attrs.get("sampling_rate"),
         "notes": data.attrs["notes"],
     }
@@ -73,12 +74,5 @@ def sentence(about: dict[str, Any]) -> str:
     columns = f" ({some(names, NAMED)})" if names else ""
     rate = f" at {about['sampling_rate']:g} Hz" if (about["sampling_rate"] or 0) >= 1 else ""
     span = " from {} to {}".format(*about["span"]) if about["span"] else ""
-    return (
-        "; ".join(
-            [
-                f"Read {about['file']}{columns}: {about['samples']:,} samples{rate}{span}",
-                *about["notes"],
-            ]
-        )
-        + "."
-    )
+    read = f"Read {about['file']}{columns}: {about['samples']:,} samples{rate}{span}"
+    return "; ".join([read, *about["notes"]]) + "."

@@ -5,9 +5,11 @@
 # %% auto #0
 __all__ = ['CHECK_FAILED', 'spell', 'Command']
 
-# %% ../../nbs/api/cli/mistakes.ipynb #8dedeb7d
+# %% ../../nbs/api/cli/mistakes.ipynb #7377c15f
 import shlex
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
@@ -16,7 +18,7 @@ import click
 
 from .inputs import files_of
 from .options import SEPARATORS, Reading
-from ..core.errors import Argument, InputError, spelling
+from ..core.errors import Argument, spelling
 
 # %% ../../nbs/api/cli/mistakes.ipynb #616a55f8
 def spell(argument: Argument, ctx: click.Context) -> str:
@@ -52,8 +54,23 @@ def _check_plot(plot: Path, files: list[Path]) -> None:
         return
     raise click.BadParameter(f"{plot} {problem}", param_hint="--plot")
 
-# %% ../../nbs/api/cli/mistakes.ipynb #ac4a597d
+# %% ../../nbs/api/cli/mistakes.ipynb #293df80c
 CHECK_FAILED = 3  # the exit status of `--check`; 1 is a refusal, and 2 a mistake of usage
+
+
+@contextmanager
+def _in_one_line() -> Iterator[None]:
+    "Turn the failures that a user can cause into Click's message."
+    try:
+        yield
+    except ValueError as error:
+        raise click.ClickException(str(error)) from error
+    except MemoryError as error:
+        raise click.ClickException("There is not enough memory. Try a part of the data.") from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise click.ClickException(f"{error.filename or 'Output'}: {error.strerror}.") from error
 
 
 class Command(click.Command):
@@ -62,37 +79,20 @@ class Command(click.Command):
     def invoke(self, ctx: click.Context) -> Any:
         if reading := [str(p.name) for p in self.params if isinstance(p, Reading)]:
             ctx.params["reading"] = {name: ctx.params.pop(name) for name in reading}
-        files = files_of(ctx)
         if isinstance(sys.stdout, TextIOWrapper):  # a console may lack letters such as ε
             sys.stdout.reconfigure(errors="replace")
-        try:
+        with spelling(lambda argument: spell(argument, ctx)), _in_one_line():
             if ctx.params.get("plot"):
-                _check_plot(ctx.params["plot"], files)
-            with spelling(lambda argument: spell(argument, ctx)):
-                status = super().invoke(ctx)
-            ctx.exit(status or 0)
-        except InputError as error:
-            raise click.ClickException(error.spelled(lambda a: spell(a, ctx))) from error
-        except ValueError as error:
-            raise click.ClickException(str(error)) from error
-        except MemoryError as error:
-            raise click.ClickException(
-                "There is not enough memory. Try a part of the data."
-            ) from error
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise click.ClickException(
-                f"{error.filename or 'Output'}: {error.strerror}."
-            ) from error
+                _check_plot(ctx.params["plot"], files_of(ctx))
+            status = super().invoke(ctx)
+        ctx.exit(status or 0)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        sections: dict[str, list] = {"Options": [], "For files that are ambiguous": []}
-        for option in self.get_params(ctx):
-            if record := isinstance(option, click.Option) and option.get_help_record(ctx):
-                rare = isinstance(option, Reading) and "column" not in str(option.name)
-                list(sections.values())[rare].append(record)
-        for title, records in sections.items():
-            if records:
+        options = [p for p in self.get_params(ctx) if isinstance(p, click.Option)]
+        rare = [p for p in options if isinstance(p, Reading) and "column" not in str(p.name)]
+        usual = [p for p in options if p not in rare]
+        sections: dict[str, list] = {"Options": usual, "For files that are ambiguous": rare}
+        for title, section in sections.items():
+            if records := [*filter(None, (option.get_help_record(ctx) for option in section))]:
                 with formatter.section(title):
                     formatter.write_dl(records)

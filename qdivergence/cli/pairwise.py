@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_COLUMNS', 'pairwise']
 
-# %% ../../nbs/api/cli/pairwise.ipynb #2899ea07
+# %% ../../nbs/api/cli/pairwise.ipynb #e0e303fa
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +19,14 @@ from qdivergence.cli.options import (
     embedding_options,
     file_options,
     given,
+    ignore_rates_option,
     output_options,
     run_options,
+    standardize_option,
 )
 from .output import report
 
-# %% ../../nbs/api/cli/pairwise.ipynb #dd2b3442
+# %% ../../nbs/api/cli/pairwise.ipynb #a3e482e7
 MOST_COLUMNS = 8
 
 
@@ -39,10 +41,8 @@ def _table(matrix: Any) -> str:
 @click.command(cls=Command)
 @click.argument("files", type=FILE, nargs=-1, required=True)
 @output_options
-@click.option(
-    "--standardize", is_flag=True, help="First remove each recording's level and amplitude."
-)
-@click.option("--ignore-rates", is_flag=True, help="Compare although the sampling rates differ.")
+@standardize_option
+@ignore_rates_option
 @embedding_options
 @run_options
 @file_options
@@ -64,7 +64,8 @@ def pairwise(
         raise click.UsageError("Give at least two files, and each of them once.")
     inputs = [(file, read(file, **reading)) for file in files]
     series = {x.attrs["name"]: x.copy(deep=False) for _, x in inputs}
-    for x in series.values() if ignore_rates else []:
-        x.attrs["sampling_rate"] = None
+    if ignore_rates:
+        for x in series.values():
+            x.attrs["sampling_rate"] = None
     result = qdivergence.pairwise(series, details=True, **given(options))
     report(result, inputs, as_json, plot, more=_table(result.to_frame()))

@@ -20,17 +20,20 @@ from ..core.inputs import MAX_SCALES, check_integer
 from ..core.threads import run_chunks
 
 # %% auto #0
-__all__ = ['BINS', 'check_windows', 'Histogram', 'count_durations', 'usable_windows', 'Layout', 'model_histograms', 'draw_seed']
+__all__ = ['WINDOWS_IN_PATH', 'BINS', 'check_windows', 'Histogram', 'count_durations', 'usable_windows', 'Layout',
+           'model_histograms', 'draw_seed']
 
-# %% ../../nbs/api/clusters/distributions.ipynb #743d335d
+# %% ../../nbs/api/clusters/distributions.ipynb #a892cfa1
+WINDOWS_IN_PATH = 16  # a default window fits into the path at least this often
+
+
 def check_windows(windows: ArrayLike | None, points: int) -> tuple[int, ...]:
     "The user's windows in rising order, or the default ones for a path of this many points."
     if windows is None:
-        if points < 32:
-            raise ValueError(
-                f"The series is too short: it has {points} points, and the default windows need 32."
-            )
-        return tuple(2**k for k in range(1, 9) if 16 * 2**k <= points)
+        if points < 2 * WINDOWS_IN_PATH:
+            needed = f"the default windows need {2 * WINDOWS_IN_PATH}"
+            raise ValueError(f"The series is too short: it has {points} points, and {needed}.")
+        return tuple(2**k for k in range(1, 9) if WINDOWS_IN_PATH * 2**k <= points)
     if not 1 <= np.size(windows) <= MAX_SCALES:
         raise InputError(
             Argument("windows"),

@@ -146,15 +146,16 @@ class ClusterSum(Result):
         title = " against ".join(self.names)
         return plot_terms(terms.index.to_numpy(), self.windows, terms.to_numpy(), label, title, ax)
 
-# %% ../../nbs/api/clusters/entropy.ipynb #7b8515a4
+# %% ../../nbs/api/clusters/entropy.ipynb #519e4932
 def _summary(r: ClusterSum) -> tuple[str, dict[str, str]]:
-    other = r.names[-1] if r.model == "series" else f"fBm with H = {r.model}"
-    what = f"Cluster divergence of {r.names[0]} from {other}"
-    peers = f"series with H = {r.chance.hurst:.2f}"
     if r.model is None:
-        what, peers = f"Cluster entropy of {r.names[0]}", "random walks"
-    (low, high), n = r.null_interval, r.windows
-    trend = "grows" if r.model is None else "changes"
+        what, peers, trend = f"Cluster entropy of {r.names[0]}", "random walks", "grows"
+    else:
+        other = r.names[-1] if r.model == "series" else f"fBm with H = {r.model}"
+        what = f"Cluster divergence of {r.names[0]} from {other}"
+        peers, trend = f"series with H = {r.chance.hurst:.2f}", "changes"
+    low, high = r.null_interval
+    n = r.windows
     details = {
         "by chance": f"{low:.4g} to {high:.4g}, for 95% of {peers} of this length and these steps",
         "length": f"{r.points:,} points; the value {trend} with the length and the windows",
@@ -172,11 +173,10 @@ def _summary(r: ClusterSum) -> tuple[str, dict[str, str]]:
 
 def _table(windows: Sequence[int], columns: Sequence[dict[str, np.ndarray]]) -> pd.DataFrame:
     joined = {name: np.concatenate([part[name] for part in columns]) for name in columns[0]}
-    return pd.DataFrame(
-        {"window": np.repeat(windows, [len(part["p"]) for part in columns])} | joined
-    )
+    lengths = [len(part["p"]) for part in columns]
+    return pd.DataFrame({"window": np.repeat(windows, lengths)} | joined)
 
-# %% ../../nbs/api/clusters/entropy.ipynb #f97398db
+# %% ../../nbs/api/clusters/entropy.ipynb #0765296d
 def entropy_terms(data: Histogram) -> dict[str, np.ndarray]:
     "P and −P ln P for each duration."
     p = data.counts / data.total
@@ -204,7 +204,7 @@ def cluster_entropy(
     x : array_like
         One series, oldest sample first. NaN marks a missing sample.
     kind : {"path", "increments", "prices"}
-        What the numbers are: a position that wanders; its steps, or a level that fluctuates about a
+        What the numbers are: a position, as of a random walk; its steps, or a level that fluctuates about a
         mean; or a positive quantity whose logarithm is the path.
     windows : array_like of int, optional
         The lengths of the moving averages. By default 2, 4, … 256, as far as the record holds
@@ -257,14 +257,15 @@ def cluster_entropy(
         chance=Chance(total_entropy, (walk,), 0.5, kept, corrected, True, draw_seed(rng), workers),
     )
 
-# %% ../../nbs/api/clusters/entropy.ipynb #238e70d4
+# %% ../../nbs/api/clusters/entropy.ipynb #3395d690
 def divergence_terms(data: Histogram, model: Histogram, corrected: bool) -> dict[str, np.ndarray]:
     "P, Q and P ln(P/Q) for each duration in the data, and which of them the model has."
     if corrected:
         data, model = data.binned(), model.binned()
     seen = model.at(data.durations)
     added = 0.5 * (seen == 0) * corrected
-    p, q = data.counts / data.total, (seen + added) / max(model.total + added.sum(), 0.5)
+    p = data.counts / data.total
+    q = (seen + added) / max(model.total + added.sum(), 0.5)
     term = p * np.log(p / np.where(q > 0, q, p))
     return {"duration": data.durations, "p": p, "q": q, "term": term, "shared": seen > 0}
 
@@ -275,7 +276,7 @@ def total_divergence(
     "Eq. (5), from the histograms of each window."
     return float(sum(divergence_terms(*pair, corrected)["term"].sum() for pair in zip(data, model)))
 
-# %% ../../nbs/api/clusters/entropy.ipynb #cbe25299
+# %% ../../nbs/api/clusters/entropy.ipynb #5eb89eed
 def cluster_divergence(
     x: ArrayLike,
     model: ArrayLike | float,
@@ -295,7 +296,7 @@ def cluster_divergence(
     model : array_like or float
         A second series of the same kind, or the Hurst exponent of an fBm to be simulated.
     kind : {"path", "increments", "prices"}
-        What the numbers are: a position that wanders; its steps, or a level that fluctuates about a
+        What the numbers are: a position, as of a random walk; its steps, or a level that fluctuates about a
         mean; or a positive quantity whose logarithm is the path.
     windows : array_like of int, optional
         The lengths of the moving averages. By default 2, 4, … 256, as far as the record holds

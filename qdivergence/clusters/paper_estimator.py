@@ -15,12 +15,33 @@ from .paths import Walk
 from ..core.threads import run_chunks
 
 # %% auto #0
-__all__ = ['SIMULATED', 'TRIED', 'REPLICAS', 'criteria', 'Match', 'match']
+__all__ = ['TRIED', 'SIMULATED', 'REPLICAS', 'criteria', 'Match', 'match']
 
-# %% ../../nbs/api/clusters/paper_estimator.ipynb #4d4db881
-SIMULATED = np.linspace(0, 1, 21).clip(0.01, 0.99)
+# %% ../../nbs/api/clusters/paper_estimator.ipynb #c837c100
 TRIED = np.linspace(0.01, 0.99, 491)
-_BLEND = np.column_stack([np.interp(TRIED, SIMULATED, unit) for unit in np.eye(21)]).round(9)
+SIMULATED = np.linspace(0, 1, 21).clip(TRIED[0], TRIED[-1])
+_BLEND = np.column_stack(
+    [np.interp(TRIED, SIMULATED, unit) for unit in np.eye(len(SIMULATED))]
+).round(9)
+
+
+def _shares(data: Histogram, models: Sequence[Histogram], least: float) -> tuple[np.ndarray, ...]:
+    "P of the data's durations as a column, and Q for each model, whose counts are at `least` this."
+    counts = np.array([model.at(data.durations) for model in models], float).clip(least)
+    totals = [max(model.total, 1) for model in models]
+    return data.counts[:, None] / max(data.total, 1), counts.T / totals
+
+
+def _terms(data: Histogram, models: Sequence[Histogram]) -> np.ndarray:
+    "P ln(P/Q) by duration and H, with Q interpolated between the simulated H."
+    p, q = _shares(data, models, 0.5)
+    return p * np.log(p / (q @ _BLEND.T))
+
+
+def _paper_terms(data: Histogram, models: Sequence[Histogram]) -> np.ndarray:
+    "The same with the terms interpolated, and 0 for a duration that a model lacks."
+    p, q = _shares(data, models, 0)
+    return p * np.log(p / np.where(q > 0, q, p)) @ _BLEND.T
 
 
 def criteria(
@@ -29,25 +50,22 @@ def criteria(
     corrected: bool,
 ) -> np.ndarray:
     "The criterion at each H that is tried: a row for all windows together, then a row for each."
+    columns = list(zip(data, zip(*models)))
+    if corrected:
+        alone = [
+            histogram.total * _terms(histogram, column).sum(axis=0) for histogram, column in columns
+        ]
+        return np.vstack([np.sum(alone, axis=0), *alone])
     durations = np.unique(np.concatenate([histogram.durations for histogram in data]))
     summed, alone = np.zeros((len(durations), len(TRIED))), []
-    for histogram, column in zip(data, zip(*models)):
-        seen = np.array([model.at(histogram.durations) for model in column], float)
-        q = (np.maximum(seen, 0.5) if corrected else seen).T / [max(m.total, 1) for m in column]
-        p = (histogram.counts / max(histogram.total, 1))[:, None]
-        if corrected:
-            terms = p * np.log(p / (q @ _BLEND.T))
-        else:
-            terms = p * np.log(p / np.where(q > 0, q, p)) @ _BLEND.T
+    for histogram, column in columns:
+        terms = _paper_terms(histogram, column)
         summed[np.searchsorted(durations, histogram.durations)] += terms
-        alone.append(histogram.total * terms.sum(axis=0) if corrected else np.sum(terms**2, axis=0))
+        alone.append(np.sum(terms**2, axis=0))
     clusters = sum(histogram.total for histogram in data)
-    together = (
-        np.sum(alone, axis=0) if corrected else np.sum(summed**2, axis=0) / max(clusters - 1, 1)
-    )
-    return np.vstack([together, *alone])
+    return np.vstack([np.sum(summed**2, axis=0) / max(clusters - 1, 1), *alone])
 
-# %% ../../nbs/api/clusters/paper_estimator.ipynb #36bcab93
+# %% ../../nbs/api/clusters/paper_estimator.ipynb #f4e2a813
 REPLICAS = 99
 
 
@@ -86,17 +104,14 @@ def match(
         values[0] = TRIED[-1]
 
     def replica(number: int) -> tuple[np.ndarray, float]:
-        fake = count_durations(
-            list(layout.simulate(values[0], 1, [seed, 1, number])), windows, corrected
-        )
+        walks = list(layout.simulate(values[0], 1, [seed, 1, number]))
+        fake = count_durations(walks, windows, corrected)
         found = criteria(pooled(fake), models, corrected)
         return TRIED[found.argmin(axis=1)], found[0].min()
 
-    estimates, minima = map(
-        np.array, zip(*run_chunks(replica, range(REPLICAS), workers, "bootstrap"))
-    )
-    errors = np.sqrt(
-        np.mean((estimates - values[0]) ** 2, axis=0) + (TRIED[1] - TRIED[0]) ** 2 / 12
-    )
+    replicas = run_chunks(replica, range(REPLICAS), workers, "bootstrap")
+    estimates, minima = map(np.array, zip(*replicas))
+    rounding = (TRIED[1] - TRIED[0]) ** 2 / 12  # the variance that the grid of H adds
+    errors = np.sqrt(np.mean((estimates - values[0]) ** 2, axis=0) + rounding)
     pvalue = (1 + np.sum(minima >= curves[0].min())) / (1 + REPLICAS)
     return Match(values, errors, curves[0], float(pvalue), simulate(float(values[0])))

@@ -84,7 +84,7 @@ def read_sums(sums: np.ndarray, plan: Plan) -> Curve:
     dropped, least = ((each / kept.clip(1))[:, ~keep].sum(axis=0).clip(0) for each in (terms, logs))
     return Curve(values, unshared[keep], keep, dropped, least)
 
-# %% ../../nbs/api/curves/curve.ipynb #72f88f79
+# %% ../../nbs/api/curves/curve.ipynb #6ef5ac89
 def paper_boxes(plan: Plan, workers: int | None) -> np.ndarray:
     "Two rows: the paper's divergence at each size of box, and the share of points in unshared boxes."
     sets = [Columns(cloud.points) for cloud in plan.space.clouds]
@@ -102,10 +102,8 @@ def curve_of(plan: Plan, workers: int | None = 1) -> Curve:
     if (plan.method, plan.estimator) == ("boxes", "paper"):
         values, unshared = paper_boxes(plan, workers)
         return Curve(values, unshared, np.full(len(values), True), values[:0], values[:0])
-    space, work = (
-        plan.space,
-        (plan.centres, plan.inner_scales, partial(curve_sums, plan=plan), workers),
-    )
+    space = plan.space
+    work = plan.centres, plan.inner_scales, partial(curve_sums, plan=plan), workers
     if plan.method == "boxes":
         return read_sums(sweep_boxes(space.clouds, space.origin, *work), plan)
     return read_sums(sweep(run_chunks(plan.index, space.clouds, workers), *work), plan)

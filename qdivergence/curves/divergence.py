@@ -43,7 +43,7 @@ def _choices(result: Divergence) -> dict[str, str]:
         details["scales"] += f"; {sparse} more hold too few points for q = {result.q:g}"
     return details
 
-# %% ../../nbs/api/curves/divergence.ipynb #52f23e48
+# %% ../../nbs/api/curves/divergence.ipynb #fd18597b
 @dataclass(frozen=True, eq=False, repr=False)
 class Divergence(Result):
     """The divergence of two series by scale, and every choice behind it.
@@ -107,11 +107,10 @@ class Divergence(Result):
 
     def _at(self, low: float, high: float | None = None) -> str:
         "One scale, or a range of them, in words."
-        counted = {"neighbours": "neighbours", "forest": "boxes"}.get(self.method)
-        digits = ".0f" if counted else ".3g"
-        text = f"{low:{digits}}" + (f" to {high:{digits}}" if high not in (None, low) else "")
-        if counted:
-            return f"{text} {counted}"
+        ends = [low] if high in (None, low) else [low, high]
+        if counted := {"neighbours": "neighbours", "forest": "boxes"}.get(self.method):
+            return " to ".join(f"{end:.0f}" for end in ends) + f" {counted}"
+        text = " to ".join(f"{end:.3g}" for end in ends)
         unit = " spreads" * (self.spreads is not None or self.standardize)
         return f"{'side' if self.method == 'boxes' else 'radius'} {text}{unit}"
 
@@ -149,7 +148,7 @@ class Divergence(Result):
         )
         return ax
 
-# %% ../../nbs/api/curves/divergence.ipynb #40862ba0
+# %% ../../nbs/api/curves/divergence.ipynb #76866b1f
 SHOWN = 2500  # points of a series in a picture
 
 
@@ -163,13 +162,16 @@ def divergence_fields(plan: Plan, curve: Curve, standardize: bool) -> dict[str, 
     space, first = plan.space, plan.space.recordings[0]
     scales, values = plan.scales[curve.keep], curve.values
     heights, places = np.r_[values, curve.least], np.r_[scales, plan.scales[~curve.keep]]
-    peak = None if np.isnan(heights).all() else np.nanargmax(heights)
+    peak = np.nan_to_num(heights, nan=-np.inf).argmax()
     channels = first.values.shape[1]
     units = space.unit if space.spreads is None else space.spreads[:2]
+    views = [cloud.points[rows, :2] * units for cloud, rows in zip(space.clouds, shown_rows(plan))]
     axes = first.names or tuple(f"channel {i}" for i in range(channels))
+    if channels == 1:
+        axes = "value at t", f"value at t + {space.embedding.delay}"
     return {
-        "value": np.nan if peak is None else float(heights[peak]),
-        "scale": np.nan if peak is None else places[peak].item(),
+        "value": float(heights[peak]),
+        "scale": np.nan if np.isnan(heights[peak]) else places[peak].item(),
         "scales": scales,
         "values": values,
         "unshared": curve.unshared,
@@ -185,23 +187,30 @@ def divergence_fields(plan: Plan, curve: Curve, standardize: bool) -> dict[str, 
         "left_out": space.left_out,
         "names": display_names(space.recordings, "xy"),
         "n_channels": channels,
-        "views": tuple(
-            c.points[rows, :2] * units for c, rows in zip(space.clouds, shown_rows(plan))
-        ),
-        "axes": axes[:2]
-        if channels > 1
-        else ("value at t", f"value at t + {space.embedding.delay}"),
+        "views": tuple(views),
+        "axes": axes[:2],
     }
 
-# %% ../../nbs/api/curves/divergence.ipynb #feaca587
+# %% ../../nbs/api/curves/divergence.ipynb #3cd644a1
 CENTERS = 10_000
 
 
 def divergence(
-    x: ArrayLike, y: ArrayLike, *, q: float = 1, method: str = "spheres", scales: ArrayLike | None = None,
-    centers: Centers = None, estimator: str = "corrected", dim: int | None = None, delay: int | None = None,
-    theiler: int | None = None, standardize: bool = False, rng: Seed = 0, workers: int | None = None,
-) -> Divergence:  # fmt: skip
+    x: ArrayLike,
+    y: ArrayLike,
+    *,
+    q: float = 1,
+    method: str = "spheres",
+    scales: ArrayLike | None = None,
+    centers: Centers = None,
+    estimator: str = "corrected",
+    dim: int | None = None,
+    delay: int | None = None,
+    theiler: int | None = None,
+    standardize: bool = False,
+    rng: Seed = 0,
+    workers: int | None = None,
+) -> Divergence:
     """The q-divergence between the attractors of two series, at a range of scales.
 
     Parameters
@@ -248,10 +257,19 @@ def divergence(
     True
     """
     plan = make_plan(
-        [x, y], "xy", q=q, method=method, estimator=estimator, scales=scales,
-        centers=CENTERS if centers is None else centers, rng=rng,
-        standardize=standardize, dim=dim, delay=delay, theiler=theiler,
-    )  # fmt: skip
+        [x, y],
+        "xy",
+        q=q,
+        method=method,
+        estimator=estimator,
+        scales=scales,
+        centers=CENTERS if centers is None else centers,
+        rng=rng,
+        standardize=standardize,
+        dim=dim,
+        delay=delay,
+        theiler=theiler,
+    )
     fields = divergence_fields(plan, curve_of(plan, workers), standardize)
     if (method, estimator) == ("boxes", "paper"):  # it uses every point
         fields.update(theiler=0, centers=fields["points"])

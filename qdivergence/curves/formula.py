@@ -36,7 +36,7 @@ def _probabilities(p: ArrayLike, name: str) -> np.ndarray:
         raise InputError(Argument(name), f" sums to {values.sum():g}, not 1. Divide it by its sum.")
     return values[:, 0] / values.sum()
 
-# %% ../../nbs/api/curves/formula.ipynb #8224bf4c
+# %% ../../nbs/api/curves/formula.ipynb #7e0a2572
 def q_divergence(p: ArrayLike, r: ArrayLike, q: float = 1) -> float:
     """The symmetrised q-divergence of two probability vectors.
 
@@ -71,10 +71,11 @@ def q_divergence(p: ArrayLike, r: ArrayLike, q: float = 1) -> float:
             f" must have the same length, not {len(a)} and {len(b)}.",
         )
     with np.errstate(divide="ignore"):
-        halves = [
-            u[u > 0] @ gain(np.log(u[u > 0]) - np.log(v[u > 0]), q) for u, v in [(a, b), (b, a)]
-        ]
-    return max(float(sum(halves)), 0.0)
+        total = 0.0
+        for own, other in [(a, b), (b, a)]:
+            seen = own > 0
+            total += own[seen] @ gain(np.log(own[seen]) - np.log(other[seen]), q)
+    return max(float(total), 0.0)
 
 # %% ../../nbs/api/curves/formula.ipynb #e388e649
 def paper_cells(p: np.ndarray, r: np.ndarray, q: float) -> float:

@@ -33,11 +33,13 @@ def histogram_matrix(n: np.ndarray, m: np.ndarray, q: float) -> np.ndarray:
     logs = [np.log(counts.reshape(len(counts), -1) + 0.5, dtype=float) for counts in (n, m)]
     return _one_side(n, logs[0], logs[1], q) + _one_side(m, logs[1], logs[0], q).T
 
-# %% ../../nbs/api/curves/histograms.ipynb #f1efc085
+# %% ../../nbs/api/curves/histograms.ipynb #acd07890
 def regrouped(counts: np.ndarray, first: np.ndarray, second: np.ndarray, q: float) -> np.ndarray:
     "Rows of weights × rungs: Eq. (1) between two weighted sums of units × rungs × trees × boxes."
-    flat, step, found = counts.reshape(len(counts), -1), max(2**17 // counts[0].size, 1), []
-    for start in range(0, len(first), many := max(step, 64)):  # a product of few rows is slow
+    flat, found = counts.reshape(len(counts), -1), []
+    step = max(2**17 // counts[0].size, 1)  # the rows that fit in a cache
+    many = max(step, 64)  # a product of few rows is slow
+    for start in range(0, len(first), many):
         weights = np.vstack([first[start : start + many], second[start : start + many]])
         n, m = (weights.astype(flat.dtype) @ flat).reshape(2, -1, *counts.shape[1:])
         parts = [slice(s, s + step) for s in range(0, len(n), step)]

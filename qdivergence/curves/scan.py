@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['MAX_VALUES', 'choose_plan', 'Scan', 'scan']
 
-# %% ../../nbs/api/curves/scan.ipynb #f8f93346
+# %% ../../nbs/api/curves/scan.ipynb #11e60e71
 def _chance(plan: Plan, k: int) -> np.ndarray:
     "The divergence that chance alone would give between two windows like the plan's k-th."
     index, rows = plan.index(plan.space.clouds[k]), plan.centres[k][::4]
@@ -44,18 +44,12 @@ def choose_plan(values: np.ndarray, window: int, **options: Any) -> Plan:
     "The embedding and scales for windows of this length."
     present = complete_times(values, 1, 1)
     moves = present[1:][(values[present[1:]] != values[present[:-1]]).any(axis=1)]
-    starts = np.linspace(0, len(values) - window, min(2 * len(values) // window - 1, 512)).astype(
-        int
-    )
+    candidates = min(2 * len(values) // window - 1, 512)  # each overlaps the next by half
+    starts = np.linspace(0, len(values) - window, candidates).astype(int)
     starts = np.union1d(starts, (moves[:1] - window // 2).clip(0, len(values) - window))
     filled = np.diff(np.searchsorted(present, [starts, starts + window]), axis=0)[0]
-    varied = np.array(
-        [
-            (np.fmax.reduce(w) > np.fmin.reduce(w)).any()
-            for s in starts
-            for w in [values[s : s + window]]
-        ]
-    )
+    parts = [values[start : start + window] for start in starts]
+    varied = np.array([(np.fmax.reduce(part) > np.fmin.reduce(part)).any() for part in parts])
     starts = starts[varied & (filled > 0.75 * filled.max(where=varied, initial=0))]
     if not len(starts):
         raise ValueError(f"Every window of {window} samples is flat or missing. Raise window.")
@@ -160,15 +154,25 @@ class Scan(Result):
         places = self.recording.as_given(np.arange(len(times)))[self.positions]
         return plot_changes(times, self.recording.values, places, self.values, ax=ax, **labels)
 
-# %% ../../nbs/api/curves/scan.ipynb #876ff35a
+# %% ../../nbs/api/curves/scan.ipynb #fccd1c2d
 MAX_VALUES = 50_000_000  # positions × scales
 
 
 def scan(
-    x: ArrayLike, *, window: int, step: int | None = None, q: float = 1, method: str = "spheres",
-    scales: ArrayLike | None = None, estimator: str = "corrected", dim: int | None = None,
-    delay: int | None = None, theiler: int | None = None, standardize: bool = False, workers: int | None = None,
-) -> Scan:  # fmt: skip
+    x: ArrayLike,
+    *,
+    window: int,
+    step: int | None = None,
+    q: float = 1,
+    method: str = "spheres",
+    scales: ArrayLike | None = None,
+    estimator: str = "corrected",
+    dim: int | None = None,
+    delay: int | None = None,
+    theiler: int | None = None,
+    standardize: bool = False,
+    workers: int | None = None,
+) -> Scan:
     """The q-divergence between the windows before and after each position.
 
     Parameters
@@ -222,9 +226,17 @@ def scan(
         )
     step = max(window // 20, 1) if step is None else check_integer(step, "step", 1, 2**40)
     plan = choose_plan(
-        values, window, q=q, method=method, estimator=estimator, scales=scales,
-        standardize=standardize, dim=dim, delay=delay, theiler=theiler,
-    )  # fmt: skip
+        values,
+        window,
+        q=q,
+        method=method,
+        estimator=estimator,
+        scales=scales,
+        standardize=standardize,
+        dim=dim,
+        delay=delay,
+        theiler=theiler,
+    )
     positions = np.arange(window, n - window + 1, step)
     if len(positions) * len(plan.scales) > MAX_VALUES:
         raise ValueError(f"The scan would hold over {MAX_VALUES:,} values. Raise step.")
@@ -246,8 +258,19 @@ def scan(
     embedding = plan.space.embedding
     complete = len(complete_times(values, embedding.dim, embedding.delay))
     return Scan(
-        recording.given(positions), labels_at(recording, positions), np.fmax.reduce(curves, axis=1), plan.scales,
-        curves, window, step, plan.q, method, estimator, **vars(embedding),
-        standardize=bool(standardize), spreads=spreads,
-        left_out=n - (embedding.dim - 1) * embedding.delay - complete, recording=recording,
-    )  # fmt: skip
+        positions=recording.given(positions),
+        times=labels_at(recording, positions),
+        values=np.fmax.reduce(curves, axis=1),
+        scales=plan.scales,
+        curves=curves,
+        window=window,
+        step=step,
+        q=plan.q,
+        method=method,
+        estimator=estimator,
+        **vars(embedding),
+        standardize=bool(standardize),
+        spreads=spreads,
+        left_out=n - (embedding.dim - 1) * embedding.delay - complete,
+        recording=recording,
+    )

@@ -99,7 +99,7 @@ def _follow(
                 counts[row, s] = total
             row += 1
 
-# %% ../../nbs/api/curves/sliding_windows.ipynb #e9329e0b
+# %% ../../nbs/api/curves/sliding_windows.ipynb #26c73c67
 def sliding_spheres(
     values: np.ndarray, positions: np.ndarray, window: int, plan: Plan, workers: int | None
 ) -> np.ndarray:
@@ -128,9 +128,9 @@ def sliding_spheres(
         return side, first[0], np.array(sums)
 
     crowd = (np.searchsorted(positions, positions + size) - np.arange(len(positions))).max()
-    batch = max(
-        1, min(2**18 // (crowd * len(radii)), 2**24 // (size * (len(radii) + len(columns))))
-    )
+    by_memory = 2**18 // (crowd * len(radii))  # the counts of one job
+    by_time = 2**24 // (size * (len(radii) + len(columns)))  # and its comparisons
+    batch = max(1, min(by_memory, by_time))
     jobs = [(side, times[i : i + batch]) for side in (0, 1) for i in range(0, len(times), batch)]
     total = np.zeros((2, 2, len(radii), len(positions)))
     for side, first, sums in run_chunks(work, jobs, workers, "scanning"):

@@ -22,7 +22,7 @@ _all_ = ["ORIGINS", "fetch"]
 __all__ = ['bonn', 'seizure', 'laser', 'bearing', 'pump', 'motion', 'market_daily', 'market_minutes', 'nile', 'video',
            'melbourne', 'daily_cycle', 'annotated', 'tssb', 'tssb_scores', 'ORIGINS', 'fetch']
 
-# %% ../../nbs/api/datasets.ipynb #b786d874
+# %% ../../nbs/api/datasets.ipynb #d3ec0f11
 def _series(values: Any, name: str, credit: str, **attrs: Any) -> pd.Series:
     series = pd.Series(values, name=name, dtype=float)
     series.attrs = {"credit": credit, **attrs}
@@ -54,9 +54,9 @@ def bonn(group: str = "Z", number: int = 1) -> pd.Series:
     ----------
     Andrzejak et al., Phys. Rev. E 64, 061907 (2001).
     """
-    name = (
-        f"{check_choice(group, 'group', list('ZONFS'))}{check_integer(number, 'number', 1, 100):03}"
-    )
+    group = check_choice(group, "group", list("ZONFS"))
+    number = check_integer(number, "number", 1, 100)
+    name = f"{group}{number:03}"
     with ZipFile(fetch("eeg/bonn.zip")) as archive:
         member = {Path(m).stem: m for m in archive.namelist()}[name]
         values = np.array(archive.read(member).split(), dtype=float)
@@ -185,7 +185,7 @@ def pump(name: str = "valve1_0") -> pd.DataFrame:
     }
     return table
 
-# %% ../../nbs/api/datasets.ipynb #9ca728b9
+# %% ../../nbs/api/datasets.ipynb #733a14c6
 _ACTIVITIES = {  # the first frame of each activity after the first, and a label for each activity
     "1": ([588, 1200, 2006, 2530, 3282, 4048], "0102032"),
     "3": ([872, 1938, 2448, 3470, 4632, 5372, 6182, 7089], "012034560"),
@@ -219,7 +219,7 @@ def motion(trial: int = 3) -> pd.DataFrame:
     ----------
     CMU Graphics Lab Motion Capture Database, through Lab-ANT/Time2State.
     """
-    name = check_choice(str(trial), "trial", ["1", "3", "8", "10", "14"])
+    name = check_choice(str(trial), "trial", list(_ACTIVITIES))
     values = np.loadtxt(fetch(f"motion/amc_86_{name:0>2}.4d"))
     table = pd.DataFrame(values, columns=[f"angle {k}" for k in range(1, 5)])
     changes, labels = _ACTIVITIES[name]

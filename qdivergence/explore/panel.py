@@ -21,40 +21,33 @@ from matplotlib.dates import ConciseDateFormatter
 from matplotlib.figure import Figure
 from matplotlib.image import imread, imsave
 from matplotlib.text import Text
-from matplotlib.ticker import FixedLocator, LogLocator, MaxNLocator, NullLocator
+from matplotlib.ticker import FixedLocator
 
 from ..core.results import html_text
 from ..plot.style import RED, plain, tidy
 
 # %% auto #0
-__all__ = ['WIDTH', 'DPI', 'canvas', 'few_ticks', 'along_time', 'brief', 'q_slider', 'scale_slider', 'span', 'furthest',
-           'nearest', 'Explorer']
+__all__ = ['LEFT', 'RIGHT', 'BELOW', 'ABOVE', 'WIDTH', 'DPI', 'canvas', 'along_time', 'brief', 'parameter_slider', 'q_slider',
+           'scale_slider', 'span', 'furthest', 'nearest', 'Explorer']
 
-# %% ../../nbs/api/explore/panel.ipynb #5bb80c42
+# %% ../../nbs/api/explore/panel.ipynb #4d9c3032
+LEFT, RIGHT, BELOW, ABOVE = 0.95, 0.3, 0.5, 0.3  # the margins of a picture, in inches
 WIDTH, DPI = 8.8, 110  # of a whole widget, in inches, and pixels to the inch
 
 
-def canvas(height: float, half: bool = False, left: float = 0.95) -> Axes:
+def canvas(height: float, half: bool = False, left: float = LEFT) -> Axes:
     "Empty axes for a picture of `height` inches, with a margin of `left` inches for its labels."
     width = WIDTH / 2 if half else WIDTH
     figure = Figure((width, height), dpi=DPI)
     figure.set_layout_engine("none")
-    ax = figure.add_axes((left / width, 0.5 / height, 1 - (left + 0.3) / width, 1 - 0.8 / height))
-    ax.xaxis.set_label_coords(0.5, -0.28 / (height - 0.8))
+    across, up = width - left - RIGHT, height - BELOW - ABOVE
+    ax = figure.add_axes((left / width, BELOW / height, across / width, up / height))
+    ax.xaxis.set_label_coords(0.5, -0.28 / up)
     ax.ticklabel_format(scilimits=(-3, 5))
     tidy(ax)
     return ax
 
-
-def few_ticks(axis: Axis) -> None:
-    "Label a logarithmic axis with a few plain numbers."
-    decades = np.ptp(np.log10(axis.get_view_interval()))
-    subs = (1, 2, 5) if decades < 1.6 else (1, 3) if decades < 3 else (1,)
-    axis.set_major_locator(MaxNLocator(4) if decades < 0.7 else LogLocator(subs=subs))
-    axis.set_minor_locator(NullLocator())
-    axis.set_major_formatter("{x:g}")
-
-# %% ../../nbs/api/explore/panel.ipynb #b1404b7f
+# %% ../../nbs/api/explore/panel.ipynb #0dcf42db
 def along_time(ax: Axes, times: np.ndarray, name: str) -> None:
     "Let the horizontal axis span `times`, which are numbers or dates."
     ax.set(xlim=times[[0, -1]], xlabel=plain(name))
@@ -62,11 +55,13 @@ def along_time(ax: Axes, times: np.ndarray, name: str) -> None:
         ax.xaxis.set_major_formatter(ConciseDateFormatter(ax.xaxis.get_major_locator()))
 
 
-def _thin_out(axis: Axis) -> None:
-    "Drop every other tick until the labels stand apart."
+def _thin_out(axis: Axis, gap: float) -> None:
+    "Drop every other tick until the labels stand apart, each with `gap` pixels around it."
     low, high = axis.get_view_interval()
     ticks = zip(axis.get_majorticklocs(), axis.get_majorticklabels())
-    shown = [(at, label.get_window_extent().padded(4)) for at, label in ticks if low <= at <= high]
+    shown = [
+        (at, label.get_window_extent().padded(gap)) for at, label in ticks if low <= at <= high
+    ]
     while any(left.overlaps(right) for (_, left), (_, right) in zip(shown, shown[1:])):
         shown = max(shown[::2], shown[1::2], key=lambda half: any(at == 0 for at, _ in half))
         axis.set_major_locator(FixedLocator([at for at, _ in shown]))
@@ -85,7 +80,8 @@ def _png(ax: Axes) -> bytes:
     painter = FigureCanvasAgg(cast(Figure, ax.figure))
     ax.set_title(ax.get_title(), y=1)  # a fixed place spares a search for one
     if ax.axison:
-        _thin_out(ax.xaxis)
+        _thin_out(ax.xaxis, 4)
+        _thin_out(ax.yaxis, 0)
     for axis in (part.yaxis for part in ax.child_axes):  # where the channels are named
         if isinstance(axis.get_major_locator(), FixedLocator):
             axis.set_ticklabels([*map(_shorten, axis.get_majorticklabels())])
@@ -96,15 +92,26 @@ def _png(ax: Axes) -> bytes:
     painter.print_png(file, pil_kwargs={"compress_level": 1})
     return file.getvalue()
 
-# %% ../../nbs/api/explore/panel.ipynb #865b4c0e
+# %% ../../nbs/api/explore/panel.ipynb #86d0aac0
 def brief(value: float, digits: int = 3) -> str:
     "A number to a few digits, with no exponent unless it is huge or tiny."
     return f"{float(f'{value:.{digits}g}'):,g}"
 
 
+def parameter_slider(
+    label: str, start: float, low: float, high: float, shown: bool = True
+) -> widgets.FloatSlider:
+    "A slider in hundredths. One that is not `shown` keeps its value."
+    layout = {"display": None if shown else "none"}
+    return widgets.FloatSlider(
+        start, min=low, max=high, step=0.01, description=label, layout=layout
+    )
+
+
 def q_slider(q: float) -> widgets.FloatSlider:
     "A slider for q."
-    return widgets.FloatSlider(q, min=min(q, 0.25), max=max(q, 6), step=0.25, description="q")
+    step = 0.25
+    return widgets.FloatSlider(q, min=min(q, step), max=max(q, 6), step=step, description="q")
 
 
 def scale_slider(start: float) -> widgets.FloatLogSlider:
@@ -117,7 +124,7 @@ def scale_slider(start: float) -> widgets.FloatLogSlider:
 
 def span(slider: widgets.FloatLogSlider, scales: np.ndarray) -> None:
     "Let a slider run from the least of `scales` to the greatest. One scale leaves nothing to choose."
-    low, high = np.log10([scales.min(), scales.max()]) + [-0.005, 0.005]
+    low, high = np.log10([scales.min(), scales.max()]) + np.array([-0.5, 0.5]) * slider.step
     with slider.hold_sync():
         slider.min, slider.max = min(low, slider.min), max(high, slider.max)  # min ≤ max throughout
         slider.min, slider.max, slider.disabled = low, high, len(scales) == 1
@@ -133,14 +140,16 @@ def furthest(attempt: Callable[[int], object], values: range) -> int:
             return True
         return False
 
-    return values[bisect_left(values, True, lo=1, key=refused) - 1 if refused(values[-1]) else -1]
+    if not refused(values[-1]):
+        return values[-1]
+    return values[bisect_left(values, True, lo=1, key=refused) - 1]
 
 
 def nearest(scales: np.ndarray, scale: float) -> int:
     "The place of the scale that is closest to `scale`, as a ratio."
     return int(np.abs(np.log(scales / scale)).argmin())
 
-# %% ../../nbs/api/explore/panel.ipynb #04605895
+# %% ../../nbs/api/explore/panel.ipynb #6dc5d58d
 class Explorer(widgets.VBox):
     """A widget: sliders, above a sentence and pictures that follow them.
 
@@ -196,10 +205,8 @@ class Explorer(widgets.VBox):
                     self.pictures[name].layout.width = f"{ax.figure.bbox.width / DPI / WIDTH:.0%}"
         except ValueError as error:
             style = f"border-left:4px solid {RED}; padding-left:0.6em"  # legible in any theme
-            text, visibility = (
-                f'<div role="alert" style="{style}">{html_text(error)}</div>',
-                "hidden",
-            )
+            text = f'<div role="alert" style="{style}">{html_text(error)}</div>'
+            visibility = "hidden"
         finally:
             self._updating = False
         self.message.value = text

@@ -5,28 +5,47 @@
 # %% auto #0
 __all__ = ['panels', 'draw_attractors', 'draw_curve', 'draw_excess', 'draw_surrogate_test']
 
-# %% ../../nbs/api/plot/attractors.ipynb #79675c4e
+# %% ../../nbs/api/plot/attractors.ipynb #47d6c160
 from collections.abc import Sequence
 
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, Normalize
-from matplotlib.ticker import LogLocator
 
-from .style import BLUE, GREY, ORANGE, RED, plain, tidy
+from qdivergence.plot.style import (
+    BINS,
+    BLUE,
+    BOLD,
+    CLOUD,
+    DOT,
+    GREY,
+    HEIGHT,
+    LINE,
+    MARK,
+    ORANGE,
+    RED,
+    SCALE_NAMES,
+    SHADED,
+    few_ticks,
+    key,
+    marks,
+    plain,
+    tidy,
+)
 
-# %% ../../nbs/api/plot/attractors.ipynb #819a5e98
+# %% ../../nbs/api/plot/attractors.ipynb #24ce2005
 def panels(count: int) -> list[Axes]:
     "A new figure with `count` panels in a row."
-    return plt.subplots(1, count, figsize=(3.9 * count, 3.5), layout="constrained")[0].axes
+    return plt.subplots(1, count, figsize=(3.9 * count, HEIGHT), layout="constrained")[0].axes
 
-# %% ../../nbs/api/plot/attractors.ipynb #dfa2a84c
+# %% ../../nbs/api/plot/attractors.ipynb #5ca5899d
 def _limits(values: np.ndarray) -> tuple[float, float]:
     low, high = np.quantile(values, [0.01, 0.99])
     reach = high - low or np.ptp(values) or 1
     low, high = max(values.min(), low - reach), min(values.max(), high + reach)
-    return low - 0.04 * reach, high + 0.04 * reach
+    margin = reach / 25
+    return low - margin, high + margin
 
 
 def _frame(ax: Axes, points: np.ndarray, names: Sequence[str]) -> None:
@@ -43,25 +62,32 @@ def draw_attractors(
     labels: Sequence[str] = ("x", "y"),  # of the series
 ) -> None:
     "Both clouds of points, one over the other."
-    points, colours = np.vstack(views), np.repeat([BLUE, ORANGE], [len(v) for v in views])
-    marks = []
-    for view, colour in zip(views, [BLUE, ORANGE]):
-        marks += ax.plot([], [], "o", ms=4, color=colour)
-        if points.shape[1] == 1:
-            ax.hist(
-                view[:, 0], 40, range=_limits(points[:, 0]), density=True, color=colour, alpha=0.6
-            )
-            ax.set_ylabel("density")
-    if points.shape[1] > 1:
+    points, colours = np.vstack(views), [BLUE, ORANGE]
+    if points.shape[1] == 1:
+        shown = _limits(points[:, 0])
+        for view, colour in zip(views, colours):
+            ax.hist(view[:, 0], 40, range=shown, density=True, color=colour, alpha=SHADED)
+        ax.set_ylabel("density")
+    else:
         order = np.random.default_rng(0).permutation(len(points))
-        ax.scatter(points[order, 0], points[order, 1], c=colours[order], s=3, lw=0, rasterized=True)
+        own = np.repeat(colours, [len(view) for view in views])
+        ax.scatter(points[order, 0], points[order, 1], c=own[order], **CLOUD)
     ax.set_title("Attractors")
-    ax.legend(
-        marks, map(plain, labels), frameon=False, handletextpad=0, loc="upper left", borderaxespad=0
-    )
+    dots = [ax.plot([], [], "o", ms=MARK, color=colour)[0] for colour in colours]
+    key(ax, dots, map(plain, labels), handletextpad=0, loc="upper left")
     _frame(ax, points, names)
 
-# %% ../../nbs/api/plot/attractors.ipynb #d05c25d5
+# %% ../../nbs/api/plot/attractors.ipynb #37918e34
+def _draw_sparse(ax: Axes, sparse: np.ndarray, q: float) -> None:
+    "The scales that hold too few points. Their values may be huge, and must not flatten the rest."
+    ax.plot(*sparse, "o:", ms=MARK, mfc="none", color=GREY, label=f"too few points for q = {q:g}")
+    decades = np.log10(sparse[1].max(where=np.isfinite(sparse[1]), initial=1))
+    if decades > 2:
+        ax.set_yscale("symlog", linscale=decades / 4)
+    ax.margins(y=0.15)
+    key(ax)
+
+
 def draw_curve(
     ax: Axes,
     scales: np.ndarray,
@@ -75,42 +101,33 @@ def draw_curve(
     "The divergence against the scale."
     order = np.argsort(scales)
     scales, values = scales[order], values[order]
-    ax.plot(scales, values, "o-", ms=3, color="black", lw=1.2)
-    low, high = scales[[0, -1]]
+    ax.plot(scales, values, "o-", ms=DOT, color="black", lw=LINE)
+    shown = scales
     if sparse is not None and sparse.size:
-        low, high = min(low, sparse[0].min()), max(high, sparse[0].max())
-        ax.plot(*sparse, "o:", ms=4, mfc="none", color=GREY, label=f"too few points for q = {q:g}")
-        ax.set_yscale("symlog" if sparse[1].max() > 100 else "linear")
-        ax.margins(y=0.15)
-        ax.legend(fontsize="small")
-    ax.set(xlim=(low / 1.2, high * 1.2), xscale="log")
+        shown = np.r_[scales, sparse[0]]
+        _draw_sparse(ax, sparse, q)
+    ax.set(xlim=(shown.min() / 1.2, shown.max() * 1.2), xscale="log")
+    few_ticks(ax.xaxis)
     if band is not None:
-        outside = values > band[order]
-        ax.fill_between(scales, band[order], color=GREY, alpha=0.35, lw=0, label="same dynamics")
-        if outside.any():
-            ax.plot(scales[outside], values[outside], "o", ms=5, color=RED, label="above the band")
-        ax.legend(frameon=False)
-    ax.xaxis.set_major_locator(LogLocator(subs=(1,) if high > 100 * low else (1, 2, 5)))
-    ax.xaxis.set_major_formatter("{x:g}")
-    ax.xaxis.set_minor_formatter("{x:g}" if high < 2.5 * low else "")
+        above = values > band[order]
+        ax.fill_between(scales, band[order], color=GREY, alpha=SHADED, lw=0, label="same dynamics")
+        marks(ax, scales[above], values[above], "above the band", color=RED)
+        key(ax)
     valued = np.isfinite(values)
-    if valued.sum() == 1 and (sparse is None or not sparse.size):
+    if valued.sum() == 1 and len(shown) == len(scales):
         scale, value = scales[valued].item(), values[valued].item()
-        ax.vlines(scale, 0, value, color="black", lw=1.2)
+        ax.vlines(scale, 0, value, color="black", lw=LINE)
         ax.annotate(f"  {value:.3g}", (scale, value), va="top")
         ax.set_xticks([scale], [f"{scale:.3g}"])
-        ax.xaxis.set_minor_formatter("")
     elif not valued.any():
         ax.text(0.5, 0.5, "nothing shared at any scale", ha="center", transform=ax.transAxes)
-    lengths = {"boxes": "side of a box", "spheres": "radius"}
-    counts = {"neighbours": "neighbours", "forest": "boxes"}
-    label = counts.get(method) or lengths[method] + " (spreads)" * in_spreads
-    ax.set(xlabel=label, ylabel=f"$D_{{{q:g}}}$", title="Divergence by scale")
+    unit = " (spreads)" * (in_spreads and method in ("boxes", "spheres"))
+    ax.set(xlabel=SCALE_NAMES[method] + unit, ylabel=f"$D_{{{q:g}}}$", title="Divergence by scale")
     if not (values < 0).any():
         ax.set_ylim(bottom=0)
     tidy(ax)
 
-# %% ../../nbs/api/plot/attractors.ipynb #fc50703e
+# %% ../../nbs/api/plot/attractors.ipynb #68ee18be
 def draw_excess(
     ax: Axes,
     views: Sequence[np.ndarray],
@@ -124,14 +141,16 @@ def draw_excess(
     heights = points[:, 1] if points.shape[1] > 1 else excess
     colours = LinearSegmentedColormap.from_list("excess", [ORANGE, "#DDDDDD", BLUE])
     reach = max(np.quantile(np.abs(excess), 0.99), 1.5)
-    style = {"cmap": colours, "norm": Normalize(-reach, reach), "s": 4, "lw": 0}
-    dots = ax.scatter(points[order, 0], heights[order], c=excess[order], rasterized=True, **style)  # type: ignore[arg-type]
+    norm = Normalize(-reach, reach)
+    dots = ax.scatter(
+        points[order, 0], heights[order], c=excess[order], cmap=colours, norm=norm, **CLOUD
+    )
     ratio = "ln({} / {})".format(*map(plain, labels))
     ax.figure.colorbar(dots, ax=ax, label=ratio)
     ax.set(title=title, ylabel=ratio)
     _frame(ax, points, names)
 
-# %% ../../nbs/api/plot/attractors.ipynb #e8d3bbb2
+# %% ../../nbs/api/plot/attractors.ipynb #3af69612
 def draw_surrogate_test(
     ax: Axes | None,  # takes the last panel alone
     views: Sequence[np.ndarray],  # pairs of normal scores, of the data and of a surrogate
@@ -145,12 +164,12 @@ def draw_surrogate_test(
     if ax is None:
         *sides, ax = panels(3)
         for side, view, colour, label in zip(sides, views, [BLUE, ORANGE], labels):
-            side.scatter(view[:, 0], view[:, 1], c=colour, s=3, lw=0, rasterized=True)
+            side.scatter(view[:, 0], view[:, 1], c=colour, **CLOUD)
             side.set_title(plain(label))
             _frame(side, np.vstack(views), ["normal score at t", f"at t + {delay}"])
-    ax.hist(null, 15, color=ORANGE, label="surrogates")
-    ax.axvline(statistic, color=BLUE, lw=2, label="data")
+    ax.hist(null, BINS, color=ORANGE, label="surrogates")
+    ax.axvline(statistic, color=BLUE, lw=BOLD, label="data")
     ax.set(xlabel="largest score of the divergence", ylabel="surrogates", title=f"p = {pvalue:.2g}")
-    ax.legend(frameon=False)
+    key(ax)
     tidy(ax)
     return ax

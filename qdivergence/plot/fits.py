@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['draw_pairs', 'draw_fit', 'draw_spectra']
 
-# %% ../../nbs/api/plot/fits.ipynb #eaaf7518
+# %% ../../nbs/api/plot/fits.ipynb #569d6114
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
@@ -15,9 +15,24 @@ from matplotlib.axes import Axes
 from matplotlib.figure import SubFigure
 
 from .attractors import draw_attractors
-from .style import BLUE, GREY, ORANGE, RED, plain, tidy
+from qdivergence.plot.style import (
+    BINS,
+    BLUE,
+    DOT,
+    FAINT,
+    GREY,
+    LINE,
+    MARK,
+    ORANGE,
+    RED,
+    SHADED,
+    THIN,
+    key,
+    plain,
+    tidy,
+)
 
-# %% ../../nbs/api/plot/fits.ipynb #0b0b6568
+# %% ../../nbs/api/plot/fits.ipynb #78aee610
 def draw_pairs(
     figure: SubFigure,
     samples: np.ndarray,  # plausible values × parameters; may be empty
@@ -33,23 +48,25 @@ def draw_pairs(
     for column, row in combinations_with_replacement(range(size), 2):
         ax = figure.add_subplot(grid[row, column], xlim=limits[column])
         if row == column:
-            ax.hist(samples[:, row], 15, range=tuple(limits[row]), color=GREY, alpha=0.6)
-            for mark, style in zip(marks[row], ["-", "--", "--"]):
-                ax.axvline(mark, color=RED if style == "-" else "black", ls=style, lw=1)
+            estimate, *ends = marks[row]
+            ax.hist(samples[:, row], BINS, range=tuple(limits[row]), color=GREY, alpha=SHADED)
+            ax.axvline(estimate, color=RED, lw=1)
+            for end in ends:
+                ax.axvline(end, color="black", ls="--", lw=1)
             ax.set(yticks=[])
         else:
-            ax.plot(samples[:, column], samples[:, row], ".", ms=2.5, color=GREY)
-            ax.plot(marks[column, 0], marks[row, 0], "+", ms=9, mew=1.5, color=RED)
-            ax.set(ylim=limits[row], ylabel=plain(names[row]) if column == 0 else "")
-            ax.locator_params("y", nbins=3)
-        ax.set_xlabel(plain(names[column]) if row == size - 1 else "")
-        ax.locator_params("x", nbins=3)
-        ax.tick_params(labelbottom=row == size - 1, labelleft=column == 0, labelsize="small")
+            ax.plot(samples[:, column], samples[:, row], ".", ms=DOT, color=GREY)
+            ax.plot(marks[column, 0], marks[row, 0], "+", ms=2 * MARK, mew=LINE, color=RED)
+            ax.set(ylim=limits[row], ylabel=plain(names[row]))
+        ax.set_xlabel(plain(names[column]))
+        ax.locator_params(nbins=3)
+        ax.label_outer()
+        ax.tick_params(labelsize="small")
         ax.tick_params("x", labelrotation=45)
         ax.ticklabel_format(useOffset=False)
         tidy(ax)
 
-# %% ../../nbs/api/plot/fits.ipynb #07eae54a
+# %% ../../nbs/api/plot/fits.ipynb #dd770040
 def _states(
     series: Sequence[np.ndarray], channels: Sequence[str]
 ) -> tuple[list[np.ndarray], list[str]]:
@@ -66,20 +83,26 @@ def _states(
 
 
 def draw_fit(
-    ax: Axes | None, samples: np.ndarray, marks: np.ndarray, names: Sequence[str],
-    series: Sequence[np.ndarray], channels: Sequence[str], title: str,
-) -> Axes:  # fmt: skip
+    ax: Axes | None,
+    samples: np.ndarray,
+    marks: np.ndarray,
+    names: Sequence[str],
+    series: Sequence[np.ndarray],
+    channels: Sequence[str],
+    title: str,
+) -> Axes:
     "The whole picture. `series` are the data and a run, as time × channels."
     labels = ["data", "fitted model"]
     if ax is None:
-        side = min(max(1.2 * len(names), 4.6), 11)
-        figure = plt.figure(figsize=(side + 4.8, side), layout="constrained")
-        left, right = figure.subfigures(1, 2, width_ratios=[side, 4.8], squeeze=False)[0]
+        beside = 4.8  # the inches of the right half
+        side = np.clip(1.2 * len(names), beside, 11)
+        figure = plt.figure(figsize=(side + beside, side), layout="constrained")
+        left, right = figure.subfigures(1, 2, width_ratios=[side, beside], squeeze=False)[0]
         draw_pairs(left, samples, marks, names)
         top, middle, ax = right.subplots(3, 1, height_ratios=[1, 1, 3.5], squeeze=False)[:, 0]
         middle.sharey(top)
         for panel, values, label, colour in zip([top, middle], series, labels, [BLUE, ORANGE]):
-            panel.plot(values[:, 0][: max(len(values) // 10, 200)], lw=0.6, color=colour)
+            panel.plot(values[:, 0][: max(len(values) // 10, 200)], lw=THIN, color=colour)
             panel.set_ylabel(label.split()[-1])
             tidy(panel)
         top.tick_params(labelbottom=False)
@@ -88,16 +111,15 @@ def draw_fit(
     ax.set_title(title)
     return ax
 
-# %% ../../nbs/api/plot/fits.ipynb #1a7e61a0
+# %% ../../nbs/api/plot/fits.ipynb #f7cca233
 def draw_spectra(ax: Axes, frequencies: np.ndarray, spectra: np.ndarray, title: str) -> None:
     "The true spectrum and the generated one, as shares of the power."
     for spectrum, label, colour in zip(spectra, ["true", "generated"], [BLUE, ORANGE]):
         ax.plot(frequencies, spectrum, color=colour, label=label)
-    ax.fill_between(frequencies, spectra.min(axis=0), color=GREY, alpha=0.25, lw=0)
-    last = max(
-        max(np.searchsorted(spectrum.cumsum(), 0.995 * spectrum.sum()), 1) for spectrum in spectra
-    )
+    ax.fill_between(frequencies, spectra.min(axis=0), color=GREY, alpha=FAINT, lw=0)
+    spent = [np.searchsorted(spectrum.cumsum(), 0.995 * spectrum.sum()) for spectrum in spectra]
+    last = max(1, *spent)
     ax.set(xlabel="cycles a sample", ylabel="share of the power", title=plain(title))
     ax.set(xlim=(0, frequencies[last]), ylim=0)
-    ax.legend(frameon=False)
+    key(ax)
     tidy(ax)

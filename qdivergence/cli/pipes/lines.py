@@ -156,7 +156,7 @@ class Splitter:
             raise FileError(f"none of its first lines has the baseline's columns, and {fault}.")
         return []
 
-# %% ../../../nbs/api/cli/pipes/lines.ipynb #b6d3ba75
+# %% ../../../nbs/api/cli/pipes/lines.ipynb #ea99961f
 class LineReader:
     "Turns the lines of a stream into samples of the channels with these `keys`."
 
@@ -197,10 +197,8 @@ class LineReader:
         "The decimal mark of each cell of a sample."
         if any(sample.marks):
             return sample.marks
-        layout, marked = (
-            self.splitter.layout,
-            (c for c in sample.cells if re.search(r"\d[.,]|[.,]\d", c)),
-        )
+        layout = self.splitter.layout
+        marked = (cell for cell in sample.cells if re.search(r"\d[.,]|[.,]\d", cell))
         if not self.hints.decimal and layout and (cells := [*marked]):
             column, lines = column_of(None, cells), np.full(len(cells), sample.line)
             table = Table([column], lines, "line", separator=layout.separator)

@@ -19,7 +19,7 @@ from ...files.dates import rejoin
 from ...files.tables import FileError, Hints, Table, column_of, quoted, refusal
 from ...files.timeline import find_timeline, timeline_of
 
-# %% ../../../nbs/api/cli/pipes/times.ipynb #275f9244
+# %% ../../../nbs/api/cli/pipes/times.ipynb #80761959
 class TimeReader:
     "Turns the times of a stream into an index with this `name`, `like` the baseline's file."
 
@@ -34,16 +34,15 @@ class TimeReader:
             rows = [*lead, *cells]
             parts = [[row[k] for row in rows] for k in range(min(map(len, rows)))]
             names = self.titles if len(self.titles) == len(parts) else [self.name] * len(parts)
-            rejoin(table := Table([*map(column_of, names, parts)]))
+            table = Table([*map(column_of, names, parts)])
+            rejoin(table)
             with suppress(FileError):
-                if (
-                    len(table.columns) > 1
-                ):  # a year, a month and a day, say, need values beside them
+                line = None
+                if len(table.columns) > 1:  # a year, a month and a day need values beside them
                     table.columns.append(column_of("value", np.zeros(len(table))))
-                line = find_timeline(table, self.hints) if len(table.columns) > 1 else None
-                times = (line or timeline_of(table.columns[0], table, self.hints)).times[
-                    len(lead) :
-                ]
+                    line = find_timeline(table, self.hints)
+                line = line or timeline_of(table.columns[0], table, self.hints)
+                times = line.times[len(lead) :]
                 return None if times.hasnans else pd.Series(times)
         return None
 
