@@ -1668,6 +1668,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'qdivergence/files/numbers.py'),
                                            'qdivergence.files.numbers._without_codes': ( 'api/files/numbers.html#_without_codes',
                                                                                          'qdivergence/files/numbers.py'),
+                                           'qdivergence.files.numbers._without_named': ( 'api/files/numbers.html#_without_named',
+                                                                                         'qdivergence/files/numbers.py'),
                                            'qdivergence.files.numbers.decimal_mark': ( 'api/files/numbers.html#decimal_mark',
                                                                                        'qdivergence/files/numbers.py'),
                                            'qdivergence.files.numbers.gaps_removed': ( 'api/files/numbers.html#gaps_removed',

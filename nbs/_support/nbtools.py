@@ -26,6 +26,11 @@ def size(key: str) -> int:
     return int(_settings["full" if FULL else "quick"][key])
 
 
+def full_sizes(*keys: str) -> list[int]:
+    """The full sample sizes of settings.ini, whichever size is being run."""
+    return [int(_settings["full"][key]) for key in keys]
+
+
 def best_time(work: Callable[[], object], repeat: int = 3) -> float:
     """The shortest of `repeat` timings of `work()`, in seconds."""
     times = []

@@ -146,12 +146,19 @@ def _from_text(column: Column, table: Table, hints: Hints) -> np.ndarray:
         table.notes.append("read k, K, M and B after a number as powers of ten")
     return values
 
-# %% ../../nbs/api/files/numbers.ipynb #225e149d
+# %% ../../nbs/api/files/numbers.ipynb #824c765c
 CODE = r"-?99+(\.9+)?|-999\.25|9\.91?e\+37"  # the last two are standards of well logs and of SCPI
 
 
+def _without_named(values: np.ndarray, hints: Hints) -> np.ndarray:
+    "`values` with NaN for the numbers that the user says mark a gap."
+    for code in pd.to_numeric(list(hints.missing), errors="coerce"):
+        values = np.where(values == code, np.nan, values)
+    return values
+
+
 def _without_codes(values: np.ndarray, column: Column, table: Table, hints: Hints) -> np.ndarray:
-    for code in np.fmin.reduce(values), np.fmax.reduce(values):
+    for code in np.fmin.reduce(values, initial=np.nan), np.fmax.reduce(values, initial=np.nan):
         spelled, stated = f"{code:.12g}", code in table.codes
         if not (stated or re.fullmatch(CODE, spelled)):
             continue
@@ -172,11 +179,7 @@ def _without_codes(values: np.ndarray, column: Column, table: Table, hints: Hint
 
 def to_numbers(column: Column, table: Table, hints: Hints) -> np.ndarray:
     "A column as 64-bit floats, with NaN for its gaps."
-    written = column.cells.type == "string"
-    if written:
-        values = _from_text(column, table, hints)
-    else:
-        values = column.cells.cast(pa.float64(), safe=False).to_numpy()
-    for code in pd.to_numeric(list(hints.missing), errors="coerce"):
-        values = np.where(values == code, np.nan, values)
-    return _without_codes(values, column, table, hints) if written and values.size else values
+    if column.cells.type != "string":
+        return _without_named(column.cells.cast(pa.float64(), safe=False).to_numpy(), hints)
+    values = _without_named(_from_text(column, table, hints), hints)
+    return _without_codes(values, column, table, hints)
