@@ -1200,6 +1200,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                          'qdivergence.curves.scan.Scan.to_frame': ( 'api/curves/scan.html#scan.to_frame',
                                                                                     'qdivergence/curves/scan.py'),
                                          'qdivergence.curves.scan._chance': ('api/curves/scan.html#_chance', 'qdivergence/curves/scan.py'),
+                                         'qdivergence.curves.scan._curves': ('api/curves/scan.html#_curves', 'qdivergence/curves/scan.py'),
                                          'qdivergence.curves.scan.choose_plan': ( 'api/curves/scan.html#choose_plan',
                                                                                   'qdivergence/curves/scan.py'),
                                          'qdivergence.curves.scan.scan': ('api/curves/scan.html#scan', 'qdivergence/curves/scan.py')},

@@ -154,7 +154,32 @@ class Scan(Result):
         places = self.recording.as_given(np.arange(len(times)))[self.positions]
         return plot_changes(times, self.recording.values, places, self.values, ax=ax, **labels)
 
-# %% ../../nbs/api/curves/scan.ipynb #fccd1c2d
+# %% ../../nbs/api/curves/scan.ipynb #5c157c5b
+def _curves(
+    values: np.ndarray,
+    positions: np.ndarray,
+    window: int,
+    plan: Plan,
+    standardize: bool,
+    workers: int | None,
+) -> np.ndarray:
+    "The divergence by position and scale, and NaN where gaps leave too few points."
+    fits = countable(values, positions, window, plan)
+    if not fits.any():
+        raise ValueError("Gaps leave no two adjacent windows with enough data. Raise window.")
+
+    def afresh(t: int) -> np.ndarray:
+        pair = [values[t - window : t], values[t : t + window]]
+        return curve_of(plan_at(pair, plan, standardize)).values
+
+    curves = np.full((len(positions), len(plan.scales)), np.nan)
+    if plan.method == "spheres" and not standardize:
+        curves[fits] = sliding_spheres(values, positions[fits], window, plan, workers)
+    else:
+        curves[fits] = run_chunks(afresh, positions[fits], workers, "scanning")
+    return curves
+
+# %% ../../nbs/api/curves/scan.ipynb #f9b091a2
 MAX_VALUES = 50_000_000  # positions × scales
 
 
@@ -240,21 +265,9 @@ def scan(
     positions = np.arange(window, n - window + 1, step)
     if len(positions) * len(plan.scales) > MAX_VALUES:
         raise ValueError(f"The scan would hold over {MAX_VALUES:,} values. Raise step.")
-    fits = countable(values, positions, window, plan)
-    if not fits.any():
-        raise ValueError("Gaps leave no two adjacent windows with enough data. Raise window.")
     spreads = None if method in ADAPTIVE or standardize else plan.space.spreads
     values = values if spreads is None else values / spreads
-
-    def afresh(t: int) -> np.ndarray:
-        pair = [values[t - window : t], values[t : t + window]]
-        return curve_of(plan_at(pair, plan, standardize)).values
-
-    curves = np.full((len(positions), len(plan.scales)), np.nan)
-    if method == "spheres" and not standardize:
-        curves[fits] = sliding_spheres(values, positions[fits], window, plan, workers)
-    else:
-        curves[fits] = run_chunks(afresh, positions[fits], workers, "scanning")
+    curves = _curves(values, positions, window, plan, standardize, workers)
     embedding = plan.space.embedding
     complete = len(complete_times(values, embedding.dim, embedding.delay))
     return Scan(

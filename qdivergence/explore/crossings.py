@@ -96,7 +96,7 @@ def _draw_terms(table: pd.DataFrame) -> Axes:
     few_ticks(ax.xaxis)
     return ax
 
-# %% ../../nbs/api/explore/crossings.ipynb #41752c43
+# %% ../../nbs/api/explore/crossings.ipynb #2b08b7c0
 HURST, HURSTS = 0.7, (0.05, 0.95)  # of the built-in path, and the ends of the sliders
 
 
@@ -148,7 +148,8 @@ def clusters(
 
     def caption(hurst: float, model: float, window: int) -> str:
         result = compute(hurst, model, window)
-        return f"The path has {result.clusters[0]:,} clusters. {result.summary()[0]}"
+        found = f"Their divergence from fBm with H = {model:g}: {result.value:.3f} nats."
+        return f"The path has {result.clusters[0]:,} clusters. {found}"
 
     def path(hurst: float, window: int, position: float) -> Axes:
         whole = _path(series(hurst), options["kind"], options.get("estimator") != "paper")

@@ -42,7 +42,7 @@ def tidy(*axes: Axes) -> None:
     for ax in axes:
         ax.spines[["top", "right"]].set_visible(False)
 
-# %% ../../nbs/api/plot/style.ipynb #a2b4c152
+# %% ../../nbs/api/plot/style.ipynb #6a865f81
 THIN, LINE, BOLD = 0.6, 1.2, 2  # the widths of lines, in points
 DOT, MARK = 3, 5  # the sizes of plain and of marked points
 FAINT, SHADED = 0.2, 0.5  # the opacities of areas
@@ -76,13 +76,16 @@ def labelled_rows(count: int) -> np.ndarray:
 def key(ax: Axes, *entries: Any, **settings: Any) -> None:
     "A compact legend without a frame."
     compact = {"fontsize": "small", "columnspacing": 1, "handletextpad": 0.5, "borderaxespad": 0}
-    ax.legend(*entries, frameon=False, **compact | settings)
+    settings = compact | settings
+    ax.legend(*entries, frameon=False, **settings)
 
 
-def marks(ax: Axes, x: np.ndarray, y: np.ndarray, label: str, **style: Any) -> None:
+def marks(
+    ax: Axes, x: np.ndarray, y: np.ndarray, label: str, ms: float = MARK, **style: Any
+) -> None:
     "Marked points under one label, if there are any."
     if len(x):
-        ax.plot(x, y, "o", label=label, **{"ms": MARK} | style)
+        ax.plot(x, y, "o", label=label, ms=ms, **style)
 
 
 def few_ticks(axis: Axis) -> None:
