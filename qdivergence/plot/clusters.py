@@ -153,7 +153,7 @@ def plot_scaling(
     tidy(ax)
     return ax
 
-# %% ../../nbs/api/plot/clusters.ipynb #4d54ce84
+# %% ../../nbs/api/plot/clusters.ipynb #084c7968
 def plot_forest(
     names: Sequence[str],
     estimates: np.ndarray,  # rows: value, low, high; NaN where there is none
@@ -167,9 +167,9 @@ def plot_forest(
     ax.axvline(0.5, color=GREY, lw=1, ls=":", label="no memory")
     ax.hlines(rows, low, high, color=BLUE, lw=1)
     misfits = ~fits & ~np.isnan(values)
-    style = {"color": BLUE, "ms": MARK if len(names) <= MOST_LABELS else DOT}
-    marks(ax, values[fits], rows[fits], "fBm fits", **style)
-    marks(ax, values[misfits], rows[misfits], "fBm does not fit", mfc="white", **style)
+    size = MARK if len(names) <= MOST_LABELS else DOT
+    marks(ax, values[fits], rows[fits], "fBm fits", size, color=BLUE)
+    marks(ax, values[misfits], rows[misfits], "fBm does not fit", size, color=BLUE, mfc="white")
     across = ax.get_yaxis_transform()
     for row in shown[np.isnan(values[shown])]:
         ax.text(0, row, "  no estimate", color=GREY, va="center", transform=across)

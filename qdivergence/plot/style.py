@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BLUE', 'ORANGE', 'GREEN', 'RED', 'GREY', 'SHADES', 'THIN', 'LINE', 'BOLD', 'DOT', 'MARK', 'FAINT', 'SHADED', 'CLOUD',
-           'WIDTH', 'HEIGHT', 'BINS', 'MOST_LABELS', 'SCALE_NAMES', 'shade', 'plain', 'tidy', 'axes_or_new',
+           'WIDTH', 'HEIGHT', 'BINS', 'MOST_LABELS', 'KEY', 'SCALE_NAMES', 'shade', 'plain', 'tidy', 'axes_or_new',
            'list_height', 'labelled_rows', 'key', 'marks', 'few_ticks']
 
 # %% ../../nbs/api/plot/style.ipynb #e31795a5
@@ -42,7 +42,7 @@ def tidy(*axes: Axes) -> None:
     for ax in axes:
         ax.spines[["top", "right"]].set_visible(False)
 
-# %% ../../nbs/api/plot/style.ipynb #6a865f81
+# %% ../../nbs/api/plot/style.ipynb #e0bc6f1e
 THIN, LINE, BOLD = 0.6, 1.2, 2  # the widths of lines, in points
 DOT, MARK = 3, 5  # the sizes of plain and of marked points
 FAINT, SHADED = 0.2, 0.5  # the opacities of areas
@@ -50,6 +50,12 @@ CLOUD: dict[str, Any] = {"s": DOT, "lw": 0, "rasterized": True}  # thousands of 
 WIDTH, HEIGHT = 6.5, 3.4  # of a figure with one panel, in inches
 BINS = 15  # of a histogram of simulated values
 MOST_LABELS = 60  # along one axis
+KEY: dict[str, Any] = {
+    "fontsize": "small",
+    "columnspacing": 1,
+    "handletextpad": 0.5,
+    "borderaxespad": 0,
+}
 SCALE_NAMES = {
     "boxes": "side of a box",
     "spheres": "radius",
@@ -75,9 +81,7 @@ def labelled_rows(count: int) -> np.ndarray:
 
 def key(ax: Axes, *entries: Any, **settings: Any) -> None:
     "A compact legend without a frame."
-    compact = {"fontsize": "small", "columnspacing": 1, "handletextpad": 0.5, "borderaxespad": 0}
-    settings = compact | settings
-    ax.legend(*entries, frameon=False, **settings)
+    ax.legend(*entries, frameon=False, **KEY | settings)
 
 
 def marks(
