@@ -47,7 +47,7 @@ def canvas(height: float, half: bool = False, left: float = LEFT) -> Axes:
     tidy(ax)
     return ax
 
-# %% ../../nbs/api/explore/panel.ipynb #0dcf42db
+# %% ../../nbs/api/explore/panel.ipynb #fa06655f
 def along_time(ax: Axes, times: np.ndarray, name: str) -> None:
     "Let the horizontal axis span `times`, which are numbers or dates."
     ax.set(xlim=times[[0, -1]], xlabel=plain(name))
@@ -86,6 +86,7 @@ def _png(ax: Axes) -> bytes:
         if isinstance(axis.get_major_locator(), FixedLocator):
             axis.set_ticklabels([*map(_shorten, axis.get_majorticklabels())])
         elif not axis.label.get_rotation():
+            _thin_out(axis, 0)
             axis.get_tightbbox()  # places the label
             _shorten(axis.label)
     file = BytesIO()  # not savefig, whose size and margins follow the user's Matplotlib settings
