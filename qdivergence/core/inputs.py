@@ -105,7 +105,7 @@ def _floats(x: Any, *who: str | Argument) -> np.ndarray:
         values[np.ma.getmaskarray(x)] = np.nan
     return values
 
-# %% ../../nbs/api/core/inputs.ipynb #bd3b1b6d
+# %% ../../nbs/api/core/inputs.ipynb #811a1683
 LONG_ITEM = 20
 
 
@@ -119,10 +119,11 @@ def is_list_of_series(x: Any) -> bool:
 def _check_list(x: Any, who: Argument) -> None:
     if is_list_of_series(x):
         raise InputError(
-            who, f" is a list of {len(x):,} long arrays, which is ambiguous. If they are trials, use "
+            who,
+            f" is a list of {len(x):,} long arrays, which is ambiguous. If they are trials, use "
             "compare_groups, or pass one at a time. If they are the rows of time × channels, pass "
             f"numpy.array({who}), and if they are channels, numpy.array({who}).T.",
-        )  # fmt: skip
+        )
 
 
 def _check_shape(values: np.ndarray, who: Argument, index: pd.Index | None) -> np.ndarray:
@@ -199,7 +200,7 @@ def check_series(
     labelled = isinstance(x, pd.Series | pd.DataFrame)
     return _with_labels(values, x, who) if labelled else Recording(values)
 
-# %% ../../nbs/api/core/inputs.ipynb #5e3753aa
+# %% ../../nbs/api/core/inputs.ipynb #158fa836
 def _check_alike(what: str, stated: Sequence[tuple[str, Any, str]], remedy: str) -> None:
     "Refuse unless the values in rows of (argument, value, its description) all agree."
     for name, value, words in stated[1:]:
@@ -207,9 +208,12 @@ def _check_alike(what: str, stated: Sequence[tuple[str, Any, str]], remedy: str)
         numbers = isinstance(value, Real) and isinstance(expected, Real)
         if not (math.isclose(value, expected, rel_tol=SAME_RATE) if numbers else value == expected):
             raise InputError(
-                f"The {what} differ: ", Argument(first), f" has {its_words} and ", Argument(name),
+                f"The {what} differ: ",
+                Argument(first),
+                f" has {its_words} and ",
+                Argument(name),
                 f" has {words}. {remedy}",
-            )  # fmt: skip
+            )
 
 
 def _in_order_of(first: Recording, r: Recording, names: tuple[str, str]) -> Recording:
@@ -218,10 +222,12 @@ def _in_order_of(first: Recording, r: Recording, names: tuple[str, str]) -> Reco
         return r
     if (order := match_names(first.names, r.names)) is None:
         raise InputError(
-            "The names of the channels match only in part: ", Argument(names[0]),
-            f" has {_listed(first.names, r.names)} and ", Argument(names[1]),
+            "The names of the channels match only in part: ",
+            Argument(names[0]),
+            f" has {_listed(first.names, r.names)} and ",
+            Argument(names[1]),
             f" has {_listed(r.names, first.names)}. Pass the same channels of each, or rename them.",
-        )  # fmt: skip
+        )
     if order == sorted(order):
         return r
     units = r.units and tuple(r.units[k] for k in order)

@@ -32,16 +32,21 @@ from qdivergence.diagnostics.spectral_lines import (
 __all__ = ['MAX_CYCLES', 'FAINTEST', 'COMB', 'AGREEMENT', 'ALIKE', 'CALENDAR', 'Period', 'check_period', 'calendar_periods',
            'Cycles', 'named_cycles', 'find_cycles']
 
-# %% ../../nbs/api/diagnostics/cycles.ipynb #e52bd222
+# %% ../../nbs/api/diagnostics/cycles.ipynb #a991013d
 MAX_CYCLES = 8  # in one channel, and lines that are tried for each
 FAINTEST = 1e-5  # the smallest amplitude, in spreads of the series; below it lies rounding
 COMB = 10.0  # the evidence that makes a line the harmonic of a longer period
 AGREEMENT = 3.0  # standard errors within which a period is taken for a round one
 ALIKE = 0.004  # periods that differ by less than this share get one name
-CALENDAR = {"one minute": 60, "one hour": 3600, "one day": 86_400, "one week": 604_800,
-            "one year": 31_557_600}  # fmt: skip
+CALENDAR = {
+    "one minute": 60,
+    "one hour": 3600,
+    "one day": 86_400,
+    "one week": 604_800,
+    "one year": 31_557_600,
+}
 
-# %% ../../nbs/api/diagnostics/cycles.ipynb #95eff05a
+# %% ../../nbs/api/diagnostics/cycles.ipynb #27474df1
 Period = float | Sequence[float] | Literal[False] | None
 
 
@@ -56,9 +61,10 @@ def check_period(period: Period, samples: int) -> tuple[float, ...] | None:
     for each in periods:
         if not 2 <= each <= samples / 2:
             raise InputError(
-                Argument("period", each), f" is out of range. A cycle takes at least 2 samples and "
+                Argument("period", each),
+                f" is out of range. A cycle takes at least 2 samples and "
                 f"must fit twice into the series, which has {samples:,}.",
-            )  # fmt: skip
+            )
     return tuple(periods)
 
 # %% ../../nbs/api/diagnostics/cycles.ipynb #6f99320c
@@ -157,7 +163,7 @@ def _channel_cycles(
         cycles[i] = replace(cycle, harmonics=spread * cycle.harmonics * np.exp(-2j * np.pi * turns))
     return tuple(replace(cycle, shifts=shifts) for cycle in cycles)
 
-# %% ../../nbs/api/diagnostics/cycles.ipynb #535b7a67
+# %% ../../nbs/api/diagnostics/cycles.ipynb #3344af17
 def _named_periods(cycles: tuple[Cycle, ...], samples: int) -> list[float]:
     named: dict[float, float] = {}  # each period, and the last of its harmonics that goes unnamed
     for i, cycle in enumerate(cycles):
@@ -216,9 +222,12 @@ def _name(period: float, calendar: dict[str, float]) -> str:
 
 
 def named_cycles(
-    channels: tuple[tuple[Cycle, ...], ...], n: int, index: pd.Index | None,
-    given: tuple[float, ...] | None = None, flat: bool = True,
-) -> Cycles:  # fmt: skip
+    channels: tuple[tuple[Cycle, ...], ...],
+    n: int,
+    index: pd.Index | None,
+    given: tuple[float, ...] | None = None,
+    flat: bool = True,
+) -> Cycles:
     "Cycles that were fitted to `n` samples, with the periods that they go by."
     periods = list(given or ())
     if given is None:

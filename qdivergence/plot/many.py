@@ -5,18 +5,17 @@
 # %% auto #0
 __all__ = ['FILLED', 'Trace', 'plot_traces']
 
-# %% ../../nbs/api/plot/many.ipynb #b9a84059
+# %% ../../nbs/api/plot/many.ipynb #78d7eef1
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 
-from .changes import CHANGE, PANELS, TRACE, date_ticks, outline
-from .style import plain, tidy
+from .changes import CHANGE, PANELS, TRACE, WIDE, date_ticks, outline
+from .style import axes_or_new, plain, tidy
 
-# %% ../../nbs/api/plot/many.ipynb #3874633a
+# %% ../../nbs/api/plot/many.ipynb #35c7e425
 class Trace(NamedTuple):
     "One series to draw."
 
@@ -32,8 +31,7 @@ FILLED = 0.6  # the share of a row that its panel takes; the rest is for its tit
 def plot_traces(traces: Sequence[Trace], xlabel: str, ax: Axes | None = None) -> Axes:
     "Draw each series with a line at its changes."
     shown = traces[:PANELS]
-    if ax is None:
-        _, ax = plt.subplots(figsize=(8, 0.5 + len(shown)), layout="constrained")
+    ax = axes_or_new(ax, 0.5 + len(shown), WIDE)
     ax.set_axis_off()
     for row, trace in enumerate(shown, 1):
         panel = ax.inset_axes((0, 1 - row / len(shown), 1, FILLED / len(shown)))
