@@ -1346,6 +1346,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'qdivergence/diagnostics/cycles.py'),
                                                 'qdivergence.diagnostics.cycles._named_periods': ( 'api/diagnostics/cycles.html#_named_periods',
                                                                                                    'qdivergence/diagnostics/cycles.py'),
+                                                'qdivergence.diagnostics.cycles._one_by_one': ( 'api/diagnostics/cycles.html#_one_by_one',
+                                                                                                'qdivergence/diagnostics/cycles.py'),
                                                 'qdivergence.diagnostics.cycles._rounded': ( 'api/diagnostics/cycles.html#_rounded',
                                                                                              'qdivergence/diagnostics/cycles.py'),
                                                 'qdivergence.diagnostics.cycles.calendar_periods': ( 'api/diagnostics/cycles.html#calendar_periods',

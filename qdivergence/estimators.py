@@ -144,7 +144,7 @@ class ChangeDetector(BaseChangeDetector):
         tags.input_tags.allow_nan = True
         return tags
 
-# %% ../nbs/api/estimators.ipynb #c57825b2
+# %% ../nbs/api/estimators.ipynb #67c65ac9
 class Divergences(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Turn recordings into their divergences from the fitted ones. It needs the extra ``sklearn``.
 
@@ -201,7 +201,8 @@ class Divergences(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimat
 
     def _collection(self, X: Any, reset: bool) -> Any:
         "`X` as `pairwise` takes it. Only a table is held to the length of the fitted recordings."
-        axes, labelled = getattr(X, "ndim", 2), is_mne(X) or hasattr(X, "dims")
+        axes = getattr(X, "ndim", 2)
+        labelled = is_mne(X) or hasattr(X, "dims")
         held = isinstance(X, list | tuple | Mapping) or (axes == 1 and X.dtype == object)
         if (labelled or held or axes == 3) and not issparse(X):
             return X
@@ -218,7 +219,8 @@ class Divergences(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimat
         "Fit, and return the matrix of `X`: symmetric, with a zero diagonal."
         for stale in ("n_features_in_", "feature_names_in_", "recordings_"):
             self.__dict__.pop(stale, None)
-        recordings, seed = deepcopy(self._collection(X, reset=True)), self.rng
+        recordings = deepcopy(self._collection(X, reset=True))
+        seed = self.rng
         if not isinstance(seed, Integral):
             seed = int(np.random.default_rng(seed).integers(2**63))
         options = self.get_params() | {"rng": seed}

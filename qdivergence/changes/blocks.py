@@ -33,12 +33,10 @@ from ..tables.rotation import cosines
 __all__ = ['FAINT', 'PURE', 'WINDOWS', 'SLOW', 'ALIKE', 'MODES', 'NORMAL', 'BLOCKS', 'FEW_BLOCKS', 'LEAST', 'BLOCK', 'TREES',
            'COARSEST', 'steadied', 'table_input', 'slow_modes', 'variation_of', 'Table', 'make_table']
 
-# %% ../../nbs/api/changes/blocks.ipynb #3fe2f302
+# %% ../../nbs/api/changes/blocks.ipynb #08f1a8a2
 FAINT, PURE = 0.1, 2500  # the variance of a cycle, over that of the residuals
-WINDOWS, SLOW = (
-    32,
-    0.75,
-)  # moving means in a record, and their share of the variance if it never returns
+WINDOWS = 32  # moving means in a record
+SLOW = 0.75  # their share of the variance, if it never returns
 ALIKE = 0.05  # the share by which a cycle of the spread may differ from one of the level
 
 

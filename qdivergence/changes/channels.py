@@ -54,12 +54,13 @@ def set_aside(
             found += [Change(c, c, c, log_p, (kind,), finder="exact", major=True) for c in ends]
     return x, held & ~np.isnan(x), found
 
-# %% ../../nbs/api/changes/channels.ipynb #71685322
+# %% ../../nbs/api/changes/channels.ipynb #f7a9fd0a
 def spread_steps(
     steps: Steps, x: np.ndarray, period: Period, alpha: float, min_size: int | None
 ) -> Steps:
     "The changes in the spread of what `steps` left of `x`, once its seasons are allowed for."
-    sizes, least = innovation_sizes(steps, x), spread_size(len(x), min_size)
+    sizes = innovation_sizes(steps, x)
+    least = spread_size(len(x), min_size)
     found = find_steps(sizes, alpha, least)
     if period is not False and any(c.log_p < 0 for c in found.changes + found.runners_up):
         found, _ = steps_and_cycles(sizes, found, period, None, alpha, least)

@@ -28,7 +28,7 @@ from ..tables.record import block_edges, record_rungs, rung_tables
 # %% auto #0
 __all__ = ['LEAST_LOG_P', 'pvalue_of', 'named_periods', 'likeness', 'ChangeValues', 'Description']
 
-# %% ../../nbs/api/changes/description.ipynb #a01d5f8d
+# %% ../../nbs/api/changes/description.ipynb #7dddce4d
 LEAST_LOG_P = -690  # below which a p-value would round to 0
 
 
@@ -57,7 +57,8 @@ def likeness(recording: Recording, seed: int) -> pd.DataFrame:
         counted = rung_tables(rung, z, edges, seed)
         filled = np.outer(counted.sizes > 0, counted.sizes > 0)
         table += sum(each + filled for each in counted.tables.values())
-    own, starts = np.sqrt(table.diagonal()) + 1e-9, recording.given(edges[:-1])
+    own = np.sqrt(table.diagonal()) + 1e-9
+    starts = recording.given(edges[:-1])
     return pd.DataFrame(table / own / own[:, None], starts, starts)
 
 # %% ../../nbs/api/changes/description.ipynb #70f84a7c
@@ -123,7 +124,7 @@ class ChangeValues:
     def after(self) -> np.ndarray:
         return np.array([each.after for each in self.accounts], float)
 
-# %% ../../nbs/api/changes/description.ipynb #11a9f6fe
+# %% ../../nbs/api/changes/description.ipynb #c2d20ef5
 @dataclass(frozen=True, eq=False)
 class Description(ChangeValues):
     "The same, with what is said of the regimes."
@@ -143,10 +144,8 @@ class Description(ChangeValues):
 
     @cached_property
     def labels(self) -> np.ndarray:
-        rises, options = (
-            [channel.steps.trend * channel.linear for channel in self.search.channels],
-            self.search.options,
-        )
+        rises = [channel.steps.trend * channel.linear for channel in self.search.channels]
+        options = self.search.options
         steady = self.recording.values - np.linspace(0, rises, len(self.recording))
         return label_regimes(steady, self.edges, self.n_states, options.seed, options.workers)
 
@@ -161,7 +160,8 @@ class Description(ChangeValues):
 
     @property
     def regimes(self) -> pd.DataFrame:
-        rows, times = self.rows(self.edges), labels_at(self.recording, self.edges[:-1])
+        rows = self.rows(self.edges)
+        times = labels_at(self.recording, self.edges[:-1])
         columns = {"start": rows[:-1], "stop": rows[1:], "time": times, "label": self.labels}
         as_read, without_cycles = self.lines(self.recording.values), self.lines(self.search.levels)
         for k, name in enumerate(self.names):

@@ -29,7 +29,7 @@ from ..diagnostics.noise import FEWEST
 # %% auto #0
 __all__ = ['Options', 'Search', 'search_recording']
 
-# %% ../../nbs/api/changes/findings.ipynb #80abe8c4
+# %% ../../nbs/api/changes/findings.ipynb #41a9659f
 class Options(NamedTuple):
     "What the user has asked for."
 
@@ -47,7 +47,8 @@ def _reported(change: Change, present: np.ndarray, share: float) -> Change:
     place, first = 1 + present[1:-1].searchsorted([change.position, change.low])
     position = int(present[place])
     high = min(max(change.high, position), int(present[-1]))
-    low, log_p = int(present[first - 1]) + 1, change.log_p - math.log(share)
+    low = int(present[first - 1]) + 1
+    log_p = change.log_p - math.log(share)
     return change._replace(position=position, low=low, high=high, log_p=log_p)
 
 
@@ -57,9 +58,11 @@ def _dynamics(
     "Stages 5 and 6: what the table is given, and the findings of both."
     alpha, seed, workers = options.alpha / options.wanted.searches, options.seed, options.workers
     inputs, limits = zip(*(table_input(channel, seed + k) for k, channel in enumerate(channels)))
-    noise, shortest = np.column_stack(inputs), max(least, *limits)
+    noise = np.column_stack(inputs)
+    shortest = max(least, *limits)
     rows = np.flatnonzero(~np.all([channel.held for channel in channels], axis=0))
-    observed, fewest = noise[rows], shortest * len(rows) / len(noise)
+    observed = noise[rows]
+    fewest = shortest * len(rows) / len(noise)
     table = make_table(observed, seed, workers)
     found = search_table(table, alpha, fewest, asked)
     found += search_tiles(observed, alpha, fewest, seed, workers, not any(c.major for c in found))
@@ -71,7 +74,7 @@ def _dynamics(
     found = [change.among(rows)._replace(major=change.major and not switches) for change in found]
     return noise, found + switches
 
-# %% ../../nbs/api/changes/findings.ipynb #21c741e0
+# %% ../../nbs/api/changes/findings.ipynb #4d9e613c
 @dataclass(frozen=True, eq=False)
 class Search:
     "What the searches saw in a recording. Its p-values allow for all of them."
@@ -94,7 +97,8 @@ class Search:
     def accounts(self, changes: list[Change], beside: list[Change]) -> list[Account]:
         "What happened at each of the `changes`, in the regimes that they make with those `beside` them."
         edges = sorted({0, len(self.levels), *(change.position for change in changes + beside)})
-        earlier, later = dict(zip(edges[1:], edges)), dict(zip(edges, edges[1:]))
+        earlier = dict(zip(edges[1:], edges))
+        later = dict(zip(edges, edges[1:]))
         keys = [(change, earlier[change.position], later[change.position]) for change in changes]
         new = [key for key in keys if key not in self.known]
 
@@ -120,14 +124,15 @@ class Search:
         edges = [0, *(change.position for change in self.changes), len(self.levels)]
         return [outliers_of(channel, edges) for channel in self.channels]
 
-# %% ../../nbs/api/changes/findings.ipynb #ffec08b8
+# %% ../../nbs/api/changes/findings.ipynb #e1dacf28
 def search_recording(
     recording: Recording, options: Options, asked: int = 0, name: str = "x"
 ) -> Search:
     "Run the searches and join their findings. If a number of changes is `asked` for, keep enough candidates."
     values, wanted, alpha = recording.values, options.wanted, options.alpha
     seen = ~np.isnan(values)
-    present, fullest = seen.any(axis=1).nonzero()[0], int(seen.sum(axis=0).max())
+    present = seen.any(axis=1).nonzero()[0]
+    fullest = int(seen.sum(axis=0).max())
     if fullest < FEWEST:
         raise InputError(
             Argument(name),
@@ -152,11 +157,9 @@ def search_recording(
     channels = run_chunks(read, values.T, options.workers, "fitting")
     levels = np.column_stack([channel.cycles.remove(channel.values) for channel in channels])
     levels = np.where(np.isnan(levels), values, levels)  # a stuck stretch has no cycle
-    noise, candidates = (
-        _dynamics(channels, levels, least, options, asked)
-        if "dynamics" in wanted.kinds
-        else (None, [])
-    )
+    noise, candidates = None, list[Change]()
+    if "dynamics" in wanted.kinds:
+        noise, candidates = _dynamics(channels, levels, least, options, asked)
     candidates = [_reported(change, present, 1 / wanted.searches) for change in candidates]
     findings = [change for change in candidates if change.log_p <= math.log(alpha)]
     busy = {

@@ -55,7 +55,7 @@ def join(findings: Sequence[Change], least: int) -> list[Change]:
             groups[new.position] = [new]
     return [_as_one(groups[place]) for place in places]
 
-# %% ../../nbs/api/changes/joining.ipynb #4f1995bb
+# %% ../../nbs/api/changes/joining.ipynb #a8bba308
 def exactly(
     count: int,
     changes: Sequence[Change],
@@ -64,7 +64,8 @@ def exactly(
     least: int,
 ) -> list[Change]:
     "`count` changes, in order of time, or as many as fit. `present` lists the samples that exist."
-    chosen, n = sorted(changes, key=lambda c: c.log_p)[:count], int(present[-1]) + 1
+    chosen = sorted(changes, key=lambda c: c.log_p)[:count]
+    n = int(present[-1]) + 1
     edges = [int(present[0]), *sorted(c.position for c in chosen), n]
     apart = max(least, len(present) // (8 * (count + 1)))
     for new in runners_up:

@@ -153,7 +153,7 @@ def _table(answers: dict[Any, Judged | str], options: Options, span: tuple) -> C
 
 BATCH = 2**13  # samples in one job, about
 
-# %% ../../nbs/api/changes/many.ipynb #78778cbb
+# %% ../../nbs/api/changes/many.ipynb #1875b8e8
 def changes_table(
     frame: Any,
     *,
@@ -215,7 +215,8 @@ def changes_table(
     >>> changes_table(table).to_frame()[["series", "position"]].values.tolist()
     [[7, 120]]
     """
-    alpha, wanted = check_real(alpha, "alpha", 0, 1), check_wanted(kinds, min_change, direction)
+    alpha = check_real(alpha, "alpha", 0, 1)
+    wanted = check_wanted(kinds, min_change, direction)
     min_size = None if min_size is None else check_integer(min_size, "min_size", 2)
     items, clock = _columns(frame)
     longest = max((x for _, x in items), key=length_hint)

@@ -26,7 +26,7 @@ __all__ = ['NEAREST', 'CHANCE', 'TIES', 'FEWEST_READINGS', 'SHIFT', 'RATIO', 'PL
            'HUGE', 'EMBEDDED', 'LAGS', 'TREES', 'Line', 'median_of', 'line_of', 'Side', 'level_of', 'side_of',
            'moves_of', 'tripled', 'Account', 'account', 'size_of']
 
-# %% ../../nbs/api/changes/regimes.ipynb #cf28c67b
+# %% ../../nbs/api/changes/regimes.ipynb #3f5d3df5
 NEAREST = 2048  # samples of a regime that are measured, or compared with the next
 CHANCE = 4  # the error that chance may make in a level or a spread, in spreads over √n
 
@@ -55,7 +55,8 @@ def line_of(x: np.ndarray) -> Line:
         return Line(value, 0 * value, 0 * value, value, value)
     median = median_of(x[t])
     t = t[:: 1 + len(t) // (2 * NEAREST)]
-    early, late = t[: len(t) // 2], t[len(t) // 2 :]
+    early = t[: len(t) // 2]
+    late = t[len(t) // 2 :]
     slope = (median_of(x[late]) - median_of(x[early])) / (median_of(late) - median_of(early))
     left = x[t] - slope * t
     spread = spread_of(left)
@@ -67,7 +68,7 @@ def line_of(x: np.ndarray) -> Line:
     first = median_of(left)
     return Line(median, spread, slope, first, first + slope * (len(x) - 1))
 
-# %% ../../nbs/api/changes/regimes.ipynb #c54e5af0
+# %% ../../nbs/api/changes/regimes.ipynb #c8a2eddd
 TIES, FEWEST_READINGS = 0.1, 4
 
 
@@ -94,7 +95,8 @@ def side_of(x: np.ndarray, unsure: int, direction: int) -> Side:
         return Side(math.nan, math.nan, math.nan)
     readings, line = x[nearest], line_of(x[: nearest[-1] + 1])
     while len(readings) >= 2 * FEWEST_READINGS:
-        near, far = readings[: (len(readings) + 1) // 2], readings[(len(readings) + 1) // 2 :]
+        near = readings[: (len(readings) + 1) // 2]
+        far = readings[(len(readings) + 1) // 2 :]
         allowed = (0.5 + CHANCE / math.sqrt(len(readings))) * max(spread_of(near), spread_of(far))
         if abs(level_of(near) - level_of(far)) <= allowed:
             break

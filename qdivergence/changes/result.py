@@ -240,10 +240,11 @@ def _amounts(changes: Changes, values: dict[Any, float], spec: str) -> str:
         words.append(" ".join(filter(None, [f"{value:{spec}}", _unit(changes, channel), where])))
     return some(words)
 
-# %% ../../nbs/api/changes/result.ipynb #52730798
+# %% ../../nbs/api/changes/result.ipynb #365da903
 def sentence_of(changes: Changes) -> str:
     "The first line of the text."
-    count, states = len(changes.positions), int(changes.labels.max()) + 1
+    count = len(changes.positions)
+    states = int(changes.labels.max()) + 1
     found = counted(count, "change") if count else "No change"
     wide = f" of {changes.n_channels} channels" * (changes.n_channels > 1)
     gaps = f" ({changes.missing:,} missing)" * (changes.missing > 0)
@@ -256,7 +257,8 @@ def sentence_of(changes: Changes) -> str:
 
 def change_in_words(changes: Changes, i: int) -> str:
     "The line of one change."
-    main, (low, high) = changes.main_channels[i], changes.intervals[i].tolist()
+    main = changes.main_channels[i]
+    low, high = changes.intervals[i].tolist()
     what = from_to(changes.kinds[i], changes.before[i], changes.after[i], _unit(changes, main))
     others = some([_called(channel) for channel in changes.channels[i] if channel != main])
     first, last = _when(changes, low), _when(changes, high)
@@ -271,7 +273,8 @@ def change_in_words(changes: Changes, i: int) -> str:
 
 def details_of(changes: Changes) -> dict[str, str]:
     "A line for each change, and what was allowed for."
-    count, labels = len(changes.positions), changes.labels.tolist()
+    count = len(changes.positions)
+    labels = changes.labels.tolist()
     listed = enumerate(changes.positions[:LISTED].tolist())
     details = {_place(changes, row): change_in_words(changes, i) for i, row in listed}
     hidden = len(np.setdiff1d(changes.minor, changes.positions))

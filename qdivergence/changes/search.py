@@ -25,32 +25,36 @@ from ..diagnostics.fits import Change
 __all__ = ['FLOOR', 'PRICE', 'SHORTEST', 'ROUNDS', 'CLEAR', 'CLEAR_SHARE', 'TILE', 'partitions', 'standing_cuts', 'beyond_chance',
            'placed', 'search_table', 'search_tiles']
 
-# %% ../../nbs/api/changes/search.ipynb #db31c070
+# %% ../../nbs/api/changes/search.ipynb #92144ee9
 def partitions(table: np.ndarray, least: int) -> tuple[np.ndarray, list[list[int]]]:
     "For 0, 1, 2 and more changes: the largest gain of Eq. (1), and the cuts that have it."
-    blocks, sums = len(table), np.pad(table.cumsum(axis=0, dtype=float).cumsum(axis=1), (1, 0))
-    lengths = np.arange(blocks + 1) - np.arange(blocks + 1)[:, None]
+    blocks = len(table)
+    sums = np.pad(table.cumsum(axis=0, dtype=float).cumsum(axis=1), (1, 0))
+    lengths = np.arange(blocks + 1)[:, None] - np.arange(blocks + 1)  # stop × start
     inside = sums.diagonal() - 2 * sums + sums.diagonal()[:, None]
     worth = np.where(lengths >= least, inside / lengths.clip(1), -np.inf)
-    best, starts, found = worth[0], [], [[0, blocks]]
-    gains = [0.0]
+    best = worth[:, 0]  # of the blocks up to each stop
+    gains, found = [0.0], [[0, blocks]]
+    last_starts = []
     for _ in range(blocks // least - 1):
-        totals = best[:, None] + worth
-        starts.append(totals.argmax(axis=0))
-        best, cuts = totals.max(axis=0), [blocks]
-        for start in reversed(starts):
-            cuts.append(int(start[cuts[-1]]))
-        gains.append(best[-1] - worth[0, -1])
+        totals = best + worth
+        last_starts.append(totals.argmax(axis=1))
+        best = totals[np.arange(blocks + 1), last_starts[-1]]
+        cuts = [blocks]
+        for starts in reversed(last_starts):
+            cuts.append(int(starts[cuts[-1]]))
+        gains.append(best[-1] - worth[-1, 0])
         found.append([0, *reversed(cuts)])
     return np.array(gains), found
 
-# %% ../../nbs/api/changes/search.ipynb #c65d7f54
+# %% ../../nbs/api/changes/search.ipynb #35edd6de
 FLOOR, PRICE = 4, 3  # of a change, in units of the slow variation
 
 
 def standing_cuts(table: np.ndarray, gains: np.ndarray, found: list[list[int]]) -> list[int]:
     "Of the best partitions of a table, the one that Eq. (2) chooses."
-    counts, cuts = np.arange(len(gains)), found[0]
+    counts = np.arange(len(gains))
+    cuts = found[0]
     largest = (gains[1:] / counts[1:]).max(initial=0)
     for weight in (0, 0, PRICE):  # the first estimates of the slow variation still hold changes
         variation = float(variation_of(table, cuts))
@@ -58,13 +62,11 @@ def standing_cuts(table: np.ndarray, gains: np.ndarray, found: list[list[int]]) 
         cuts = found[int(np.argmax(gains - counts * price))]
     return cuts
 
-# %% ../../nbs/api/changes/search.ipynb #a4843757
+# %% ../../nbs/api/changes/search.ipynb #b424119a
 SHORTEST = 16  # samples in a regime
 ROUNDS = 3  # of looking for further changes within the regimes
-CLEAR, CLEAR_SHARE = (
-    5,
-    1 / 3,
-)  # the evidence by which one channel shows a change, and its share of the most
+CLEAR = 5  # the evidence by which one channel shows a change
+CLEAR_SHARE = 1 / 3  # and its share of the most evidence
 
 
 def beyond_chance(
@@ -74,7 +76,8 @@ def beyond_chance(
     log_p = {c: log_pvalue(layers, proposed, j) for j, c in enumerate(proposed[1:-1], 1)}
     found = {c: p for c, p in log_p.items() if p <= limit}
     for _ in range(ROUNDS):
-        cuts, before = [0, *sorted(found), proposed[-1]], len(found)
+        cuts = [0, *sorted(found), proposed[-1]]
+        before = len(found)
         for a, b in zip(cuts, cuts[1:]):
             for c in best_split(layers, a, b, max(least, 2 * LEAST)):
                 p = log_pvalue(layers, sorted([*cuts, c]), cuts.index(b))
@@ -96,7 +99,7 @@ def placed(table: Table, cuts: list[int], j: int, log_p: float, min_size: float)
     position, low, high = locate(table, strengths, start, guess, stop, room)
     return Change(position, low, high, log_p, ("dynamics",), channels, "dynamics")
 
-# %% ../../nbs/api/changes/search.ipynb #4b1bb77d
+# %% ../../nbs/api/changes/search.ipynb #1f0269b4
 def search_table(
     table: Table | None, alpha: float, min_size: float, asked: int = 0
 ) -> list[Change]:
@@ -111,7 +114,8 @@ def search_table(
     gains, found = partitions(total, least)
     proposed = standing_cuts(total, gains, found)
     passed = beyond_chance(table.layers, proposed, math.log(alpha), least)
-    cuts, sizes = [0, *sorted(passed), len(total)], {}
+    cuts = [0, *sorted(passed), len(total)]
+    sizes = {}
     for a, c, b in zip(cuts, cuts[1:], cuts[2:]):
         step = contrasts(len(total), a, np.array([c]), b)[:, 0]
         sizes[c] = step @ total @ step

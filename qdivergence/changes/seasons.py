@@ -58,10 +58,11 @@ def in_step(cycles: Cycles, n: int, index: pd.Index | None) -> Cycles:
     whole = np.abs(ratios / ratios.round() - 1) < FINEST
     return named_cycles((tuple(compress(cycles.channels[0], whole)),), n, index)
 
-# %% ../../nbs/api/changes/seasons.ipynb #650353d5
+# %% ../../nbs/api/changes/seasons.ipynb #99a7d961
 def scaled(x: np.ndarray, cycles: Cycles, alpha: float) -> Scaled | None:
     "`cycles` with their gain in `x`, if that has steps or a trend."
-    main, times = _strongest(cycles), np.arange(len(x))
+    main = _strongest(cycles)
+    times = np.arange(len(x))
     unit = np.abs(main.harmonics).max() or 1
     y, c = x / unit, cycles.at(times) / unit
     turn = round(main.period * math.ceil(FEWEST / main.period))

@@ -49,7 +49,7 @@ def _chosen(search: Search, n_changes: int | None, n_states: int | None) -> list
         )
     return changes
 
-# %% ../../nbs/api/changes/segmentation.ipynb #02b8fbc8
+# %% ../../nbs/api/changes/segmentation.ipynb #4cb24ec6
 def find_changes(
     x: ArrayLike,
     *,
@@ -118,7 +118,8 @@ def find_changes(
     >>> changes.positions, changes.kinds
     (array([600]), (('level',),))
     """
-    recording, alpha = check_series(x), check_real(alpha, "alpha", 0, 1)
+    recording = check_series(x)
+    alpha = check_real(alpha, "alpha", 0, 1)
     wanted = check_wanted(kinds, min_change, direction)
     if n_changes is not None:
         n_changes = check_integer(n_changes, "n_changes", 0)

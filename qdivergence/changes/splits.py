@@ -34,7 +34,7 @@ def contrasts(blocks: int, a: int, places: np.ndarray, b: int) -> np.ndarray:
     )
     return (steps / np.linalg.norm(steps, axis=0)).astype(np.float32)
 
-# %% ../../nbs/api/changes/splits.ipynb #09a535e1
+# %% ../../nbs/api/changes/splits.ipynb #b36b6be9
 def rotation_bound(slow: np.ndarray) -> np.ndarray:
     "I of Eq. (2) for each of some tables S."
     excess = np.linalg.eigvalsh(slow) - slow[:, 0, :1]
@@ -68,7 +68,8 @@ def best_split(layers: np.ndarray, a: int, b: int, least: int) -> list[int]:
     "The cut between the blocks a and b that scores highest in some table, if there is room for one."
     if b - a < 2 * least:
         return []
-    places, modes = np.arange(least, b - a - least + 1), slow_modes([0, b - a])
+    places = np.arange(least, b - a - least + 1)
+    modes = slow_modes([0, b - a])
     steps = modes.T @ contrasts(b - a, 0, places, b - a)
     slow = modes.T @ layers[:, a:b, a:b] @ modes
     slow -= (
@@ -78,7 +79,7 @@ def best_split(layers: np.ndarray, a: int, b: int, least: int) -> list[int]:
     scores /= np.linalg.norm(slow, axis=(1, 2))[:, None] + 1e-6
     return [a + int(places[scores.max(axis=0).argmax()])]
 
-# %% ../../nbs/api/changes/splits.ipynb #d6c14f2c
+# %% ../../nbs/api/changes/splits.ipynb #073da053
 @kernel
 def _vote(boxes: np.ndarray, held: np.ndarray, cut: int, window: int, votes: np.ndarray) -> None:
     "Add Eq. (4) for one tree. `held` counts each box before the cut, after it, and in all."
@@ -91,7 +92,8 @@ def _vote(boxes: np.ndarray, held: np.ndarray, cut: int, window: int, votes: np.
             held[int(i + window >= cut), boxes[i + window]] -= 1
         if i > window:
             held[int(i - window - 1 >= cut), boxes[i - window - 1]] += 1
-        low, high = max(i - window, 0), min(i + window + 1, n)
+        low = max(i - window, 0)
+        high = min(i + window + 1, n)
         left = cut - (min(high, cut) - min(low, cut))
         right = n - (high - low) - left
         lean = held[0, boxes[i]] / max(left, 1) - held[1, boxes[i]] / max(right, 1)
@@ -105,13 +107,14 @@ def votes_of(labels: np.ndarray, boxes: int, cut: int) -> np.ndarray:
         _vote(tree, np.zeros((3, boxes)), cut, min(n // 32, cut // 3, (n - cut) // 3), votes)
     return votes
 
-# %% ../../nbs/api/changes/splits.ipynb #59f0d5ea
+# %% ../../nbs/api/changes/splits.ipynb #c79c54b2
 VOTERS, CLOSE = 4, 2**13  # rungs that place a change, and samples a side in a closer look
 
 
 def _log_ratios(y: np.ndarray, cut: int) -> np.ndarray:
     "The terms of Eq. (5). The long-run variance is that of the sums of 32 batches."
-    left, right = y[:cut].mean(), y[cut:].mean()
+    left = y[:cut].mean()
+    right = y[cut:].mean()
     residuals = np.concatenate([y[:cut] - left, y[cut:] - right])
     sums = np.add.reduceat(residuals, np.unique(np.arange(32) * len(y) // 32))
     variance = sums @ sums / len(y) + 1e-3 * (left - right) ** 2 + 1e-100
@@ -121,7 +124,8 @@ def _log_ratios(y: np.ndarray, cut: int) -> np.ndarray:
 def _likely(
     z: np.ndarray, voters: dict[int, tuple[Partition, int]], guess: int, least: int
 ) -> np.ndarray:
-    total, seen = np.zeros(len(z)), np.zeros(len(z), bool)
+    total = np.zeros(len(z))
+    seen = np.zeros(len(z), bool)
     for partition, boxes in voters.values():
         starts = some_starts(partition.rung, z)
         times = starts + partition.rung.span // 2
@@ -147,7 +151,8 @@ def locate(
             voters.setdefault(id(table.sources[i][0]), table.sources[i])
     position, low, high = start + _likely(table.z[start:stop], voters, guess - start, least)
     if stop - start > 4 * CLOSE and high - low < CLOSE // 4:
-        a, b = max(position - CLOSE, start), min(position + CLOSE, stop)
+        a = max(position - CLOSE, start)
+        b = min(position + CLOSE, stop)
         position, low, high = a + _likely(
             table.z[a:b], voters, position - a, min(least, CLOSE // 2)
         )

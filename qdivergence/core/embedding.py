@@ -21,7 +21,7 @@ from .spread import standard_scores
 __all__ = ['MAX_COORDINATES', 'SPARSEST_DELAY', 'MIN_SAMPLES', 'PIECE', 'complete_times', 'delay_vectors', 'embed', 'least_delay',
            'natural_delay', 'forecast_errors', 'autoregression', 'acts_like_a_map', 'Embedding', 'choose_embedding']
 
-# %% ../../nbs/api/core/embedding.ipynb #993952f5
+# %% ../../nbs/api/core/embedding.ipynb #c40e55f8
 MAX_COORDINATES = 500_000_000  # points × coordinates of one embedded series: 4 GB
 
 
@@ -39,7 +39,8 @@ def delay_vectors(
 ) -> tuple[np.ndarray, np.ndarray]:
     "The complete delay vectors of checked `values`, and the time at which each starts."
     width, span = dim * values.shape[1], (dim - 1) * delay
-    who, lower = Argument(name), (" Lower ", Argument("dim"))
+    who = Argument(name)
+    lower = (" Lower ", Argument("dim"))
     if span >= len(values):
         raise InputError(
             who,

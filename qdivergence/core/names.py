@@ -10,7 +10,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-# %% ../../nbs/api/core/names.ipynb #d1d8dac3
+# %% ../../nbs/api/core/names.ipynb #deec9f3a
 def folded(name: str) -> str:
     "One spelling for all the ways to write a name."
     return unicodedata.normalize("NFKC", name).casefold().strip()
@@ -18,11 +18,14 @@ def folded(name: str) -> str:
 
 def match_names(wanted: Sequence[object], given: Sequence[object]) -> list[int] | None:
     "The place of each `wanted` name among those `given`, or None if one is lacking or repeats."
-    keys, held = [str(name) for name in wanted], [str(name) for name in given]
+    keys = [str(name) for name in wanted]
+    held = [str(name) for name in given]
     if not set(keys) <= set(held):
-        keys, held = [folded(name) for name in keys], [folded(name) for name in held]
+        keys = [folded(name) for name in keys]
+        held = [folded(name) for name in held]
     if keys == held or (len(keys) == len(held) and set(keys).isdisjoint(held)):
         return list(range(len(held)))
-    places, uses = {name: k for k, name in enumerate(held)}, Counter(held)
+    places = {name: k for k, name in enumerate(held)}
+    uses = Counter(held)
     clear = len(set(keys)) == len(keys) and all(uses[key] == 1 for key in keys)
     return [places[key] for key in keys] if clear else None

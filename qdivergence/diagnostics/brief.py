@@ -17,7 +17,7 @@ from ..core.subsample import sample
 from .fits import shortest_regime
 from .noise import FEWEST, quantile
 
-# %% ../../nbs/api/diagnostics/brief.ipynb #315c3729
+# %% ../../nbs/api/diagnostics/brief.ipynb #f1b99413
 WILD = 4  # upper quartiles
 
 
@@ -45,7 +45,8 @@ def brief_regimes(x: np.ndarray, alpha: float) -> list[Stretch]:
     if not runs:
         return []
     moves = np.abs(np.diff(offsets))
-    all_moves, all_offsets = np.sort(moves), np.sort(np.abs(offsets))
+    all_moves = np.sort(moves)
+    all_offsets = np.sort(np.abs(offsets))
     ranks = pd.Series(y).rank().to_numpy() - (n + 1) / 2
     dependence = ranks[1:] @ ranks[:-1] / (ranks @ ranks) - 2 / math.sqrt(n)
     times, found = np.r_[0, t[1:], len(x)], []

@@ -67,12 +67,13 @@ def check_period(period: Period, samples: int) -> tuple[float, ...] | None:
             )
     return tuple(periods)
 
-# %% ../../nbs/api/diagnostics/cycles.ipynb #6f99320c
+# %% ../../nbs/api/diagnostics/cycles.ipynb #2f408eea
 def _harmonic_number(values: np.ndarray, line: Cycle, repeats: float) -> int:
     "Which harmonic of its cycle a fitted line is."
     n = len(values)
     u, phi = innovations(values - line.at(np.arange(n)))
-    noise, size = background(u), fft.next_fast_len(2 * n, real=True)
+    noise = background(u)
+    size = fft.next_fast_len(2 * n, real=True)
     taper = 1 - np.linspace(-1, 1, n) ** 2  # keeps strong teeth out of their neighbours
     z = fft.rfft((np.nan_to_num(u) * taper / np.sqrt(np.mean(taper**2))).astype(np.float32), size)
     least = abs(line.harmonics[0] * np.count_nonzero(~np.isnan(u))) ** 2 / 30
@@ -128,42 +129,49 @@ def _rounded(values: np.ndarray, cycle: Cycle, calendar: dict[str, float]) -> Cy
             )
     return cycle
 
-# %% ../../nbs/api/diagnostics/cycles.ipynb #b99c86d8
-def _channel_cycles(
-    values: np.ndarray, periods: tuple[float, ...] | None, index: pd.Index | None, repeats: float
-) -> tuple[Cycle, ...]:
-    present = ~np.isnan(values)
-    if periods == () or np.count_nonzero(present) < 4:
-        return ()
-    shifts = cycle_shifts(values, times_of(index))
-    present = ~np.isnan(values := shifts.placed(values))
-    start = int(present.argmax())
-    values = values[start : len(values) - present[::-1].argmax()]  # without gaps at its ends
-    (level,), (spread,) = level_and_spread(sample(values, 512)[:, None])
-    left = values - level
-    left.clip(-1e9 * spread, 1e9 * spread, out=left)
-    left /= spread
-    cycles: list[Cycle] = []
-    while len(cycles) < (len(periods) if periods else MAX_CYCLES):
+# %% ../../nbs/api/diagnostics/cycles.ipynb #e98c4f83
+def _one_by_one(
+    left: np.ndarray, periods: tuple[float, ...] | None, index: pd.Index | None, repeats: float
+) -> list[Cycle]:
+    "The cycles in `left`, which loses each as it is found. Several are then refitted without the others."
+    times = np.arange(len(left))
+    cycles = []
+    for k in range(len(periods) if periods else MAX_CYCLES):
         if periods:
-            cycle = fit_cycle(left, Cycle(periods[len(cycles)], np.zeros(1, complex)), tune=False)
+            cycle = fit_cycle(left, Cycle(periods[k], np.zeros(1, complex)), tune=False)
         elif largest := _largest_cycle(left, repeats):
             cycle = _rounded(left, largest, calendar_periods(index))
         else:
             break
         cycles.append(cycle)
-        left -= cycle.at(np.arange(len(left)))
-    for i, cycle in enumerate(cycles):
-        if len(cycles) > 1:
-            left += cycle.at(np.arange(len(left)))
-            cycle = fit_cycle(left, cycle, tune=cycle.error > 0)
-            cycle = _rounded(left, cycle, calendar_periods(index)) if cycle.error else cycle
-            left -= cycle.at(np.arange(len(left)))
-        turns = np.arange(1, len(cycle.harmonics) + 1) * start / cycle.period
-        cycles[i] = replace(cycle, harmonics=spread * cycle.harmonics * np.exp(-2j * np.pi * turns))
-    return tuple(replace(cycle, shifts=shifts) for cycle in cycles)
+        left -= cycle.at(times)
+    for k, cycle in enumerate(cycles if len(cycles) > 1 else []):
+        left += cycle.at(times)
+        cycle = fit_cycle(left, cycle, tune=cycle.error > 0)
+        cycles[k] = _rounded(left, cycle, calendar_periods(index)) if cycle.error else cycle
+        left -= cycles[k].at(times)
+    return cycles
 
-# %% ../../nbs/api/diagnostics/cycles.ipynb #3344af17
+
+def _channel_cycles(
+    values: np.ndarray, periods: tuple[float, ...] | None, index: pd.Index | None, repeats: float
+) -> tuple[Cycle, ...]:
+    if periods == () or np.count_nonzero(~np.isnan(values)) < 4:
+        return ()
+    shifts = cycle_shifts(values, times_of(index))
+    values = shifts.placed(values)
+    first, last = (~np.isnan(values)).nonzero()[0][[0, -1]]
+    values = values[first : last + 1]
+    (level,), (spread,) = level_and_spread(sample(values, 512)[:, None])
+    scores = np.minimum(np.maximum(values - level, -1e9 * spread), 1e9 * spread) / spread
+    cycles = []
+    for cycle in _one_by_one(scores, periods, index, repeats):
+        turns = np.arange(1, len(cycle.harmonics) + 1) * first / cycle.period
+        harmonics = spread * cycle.harmonics * np.exp(-2j * np.pi * turns)
+        cycles.append(replace(cycle, harmonics=harmonics, shifts=shifts))
+    return tuple(cycles)
+
+# %% ../../nbs/api/diagnostics/cycles.ipynb #cf7793ed
 def _named_periods(cycles: tuple[Cycle, ...], samples: int) -> list[float]:
     named: dict[float, float] = {}  # each period, and the last of its harmonics that goes unnamed
     for i, cycle in enumerate(cycles):
@@ -249,7 +257,8 @@ def find_cycles(
     `index` holds the labels of the rows. A cycle that is found, and not given, must fit into the
     series about `repeats` times, and at least twice.
     """
-    n, given = len(values), check_period(period, len(values))
+    n = len(values)
+    given = check_period(period, len(values))
     channels = tuple(
         _channel_cycles(channel, given, index, repeats - 0.25)
         for channel in np.asarray(values, float).reshape(n, -1).T

@@ -90,7 +90,7 @@ def shortest_regime(n: int) -> int:
     "The longest run that chance makes in `n` samples grows as ln n, and a regime must too."
     return max(math.ceil(math.log(n)), 3)
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #2e488d9f
+# %% ../../nbs/api/diagnostics/fits.ipynb #03b1e5bd
 class Fit(NamedTuple):
     "Levels and lines between some edges."
 
@@ -113,7 +113,8 @@ class Fit(NamedTuple):
 
 def fitted(data: Samples, noise: Noise, edges: np.ndarray, samples: float) -> Fit:
     "The best levels and lines between `edges`."
-    residuals, slopes = np.empty(len(data[0])), np.empty(len(edges) - 1)
+    residuals = np.empty(len(data[0]))
+    slopes = np.empty(len(edges) - 1)
     fit_lines(data, noise, edges, residuals, slopes)
     return Fit(data, noise, edges, samples, residuals, slopes)
 
@@ -121,7 +122,9 @@ def fitted(data: Samples, noise: Noise, edges: np.ndarray, samples: float) -> Fi
 def prominence(fit: Fit) -> np.ndarray:
     "For each change point, the ratio of the two ranges in Eq. (3)."
     t, y, w = fit.data
-    edges, root, ratios = fit.edges.tolist(), np.sqrt(w), []
+    edges = fit.edges.tolist()
+    root = np.sqrt(w)
+    ratios = []
     weighted = root * fit.residuals
     usual = cache(lambda length: moving_range(weighted, length) + ROUNDING**2)
     for j, (a, c, b) in enumerate(zip(edges, edges[1:], edges[2:])):
@@ -137,7 +140,8 @@ def prominence(fit: Fit) -> np.ndarray:
 def is_abrupt(fit: Fit, penalty: float) -> np.ndarray:
     "For each change point, whether its one move earns the `penalty`."
     _, y, w = fit.data
-    places, variance = fit.edges[1:-1], fit.noise[1] / math.log(len(y))
+    places = fit.edges[1:-1]
+    variance = fit.noise[1] / math.log(len(y))
     return w[places] * (y[places] - y[places - 1]) ** 2 > penalty * variance
 
 
@@ -154,7 +158,7 @@ def beat(fit: Fit) -> float:
     usual = float(np.median(intervals))
     return usual if np.quantile(np.abs(intervals / usual - 1), 0.75) < JITTER else 0.0
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #77e651f9
+# %% ../../nbs/api/diagnostics/fits.ipynb #d2d32386
 @vector_kernel
 def _noise_of(residuals: np.ndarray, w: np.ndarray) -> tuple[float, float]:
     "ρ, and the weighted squares of the innovations that it leaves."
@@ -170,11 +174,13 @@ def _noise_of(residuals: np.ndarray, w: np.ndarray) -> tuple[float, float]:
 def swept(fit: Fit, margin: int) -> tuple[Fit, np.ndarray]:
     "A `fit` with its noise measured afresh and its change points moved, and their gains."
     w, n = fit.data[2], len(fit.residuals)
-    gains, profile = np.empty(len(fit.edges) - 2), np.empty(n + 1)
+    gains = np.empty(len(fit.edges) - 2)
+    profile = np.empty(n + 1)
     while True:
         rho, squares = _noise_of(fit.residuals, w)
         variance = squares / fit.samples
-        noise, edges = (rho, variance * math.log(n)), fit.edges.copy()
+        noise = (rho, variance * math.log(n))
+        edges = fit.edges.copy()
         move_edges(fit.data, noise, edges, margin, gains, profile)
         fit = fitted(fit.data, noise, edges, fit.samples)
         if _noise_of(fit.residuals, w)[1] > squares / 2:  # else a misplaced step passed for noise
@@ -239,10 +245,11 @@ def simpler_fits(data: Samples, samples: float, m: int, penalty: float) -> Itera
         fit, gains = swept(fitted(data, fit.noise, edges, samples), m // 2)
     yield Round(fit, gains, np.zeros(0, bool), fit.score())
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #d6b496dc
+# %% ../../nbs/api/diagnostics/fits.ipynb #60864b3c
 def fall_in_ranks(without: np.ndarray, within: np.ndarray, w: np.ndarray) -> float:
     "Eq. (4), from the residuals `without` a change point and `within` the fit that has it."
-    n, root = len(w), np.sqrt(w)
+    n = len(w)
+    root = np.sqrt(w)
     order = np.lexsort([np.random.default_rng(0).random(n), root * without])  # ties fall by chance
     scores = ndtri((np.arange(n) + 0.5) / n)
     shape = (root * (without - within))[order]
@@ -252,8 +259,12 @@ def fall_in_ranks(without: np.ndarray, within: np.ndarray, w: np.ndarray) -> flo
 
 def falls_of(fit: Fit) -> Iterator[float]:
     "The Δ of each change point."
-    w, edges, n = fit.data[2], fit.edges.tolist(), len(fit.residuals)
-    lags, without, slope = lags_for(n), fit.residuals.copy(), np.empty(1)
+    w = fit.data[2]
+    edges = fit.edges.tolist()
+    n = len(fit.residuals)
+    lags = lags_for(n)
+    without = fit.residuals.copy()
+    slope = np.empty(1)
     products = lagged_products(fit.residuals, w, lags)
     score = criterion(products, fit.samples)
     for j, (a, b) in enumerate(zip(edges, edges[2:])):
@@ -270,13 +281,14 @@ def falls_of(fit: Fit) -> Iterator[float]:
         yield fall
         without[a:b] = fit.residuals[a:b]
 
-# %% ../../nbs/api/diagnostics/fits.ipynb #2ea148db
+# %% ../../nbs/api/diagnostics/fits.ipynb #564c48ee
 def interval_of(fit: Fit, a: int, c: int, b: int, profile: np.ndarray) -> tuple[int, int]:
     "The first and the last time at which the change at c, between a and b, is likely."
     t, _, w = fit.data
     rho, slope_price = fit.noise
     cost_profile(fit.data, fit.noise, a, c, b, profile)
-    start, stop = max(c - WINDOW // 2, a), min(c + WINDOW // 2, b)
+    start = max(c - WINDOW // 2, a)
+    stop = min(c + WINDOW // 2, b)
     louder = max(fit.residuals[start:c].var(), fit.residuals[c:stop].var()) * (1 - rho**2)
     variance = max(slope_price / math.log(len(t)), louder * w[start:stop].max())
     likely = a + 1 + np.flatnonzero(profile[a + 1 : b] <= profile[c] + LIKELY * variance)
@@ -285,7 +297,9 @@ def interval_of(fit: Fit, a: int, c: int, b: int, profile: np.ndarray) -> tuple[
 
 def changes_of(fit: Fit, penalty: float) -> Iterator[Change]:
     "The change points of a fit."
-    t, edges, profile = fit.data[0], fit.edges.tolist(), np.empty(len(fit.residuals))
+    t = fit.data[0]
+    edges = fit.edges.tolist()
+    profile = np.empty(len(fit.residuals))
     if len(edges) == 2:
         return
     measures = zip(falls_of(fit), prominence(fit), is_abrupt(fit, penalty))

@@ -25,7 +25,7 @@ CAP = 15.0  # the most that one harmonic can pay
 RIDGE = 1e-3  # keeps the shape finite at phases where every sample is missing
 PASSES = 16  # over the series, at most
 
-# %% ../../nbs/api/diagnostics/harmonics.ipynb #a40cfd86
+# %% ../../nbs/api/diagnostics/harmonics.ipynb #21b48087
 def _cells(period: float, harmonics: int) -> int:
     size = max(4096, 1 << (32 * harmonics).bit_length())
     return int(period * -(-size // period)) if period % 1 == 0 and period < size else size
@@ -60,9 +60,7 @@ class Cycle:
     period: float
     harmonics: np.ndarray  # h₁, h₂ and so on
     error: float = 0.0  # the standard error of the period; 0 if it is given or round
-    shifts: Shifts = (
-        Shifts()
-    )  # from a series' positions to its own, if it keeps a clock that was moved
+    shifts: Shifts = Shifts()  # from a series' positions to those on the cycle's own clock
 
     def at(self, positions: np.ndarray) -> np.ndarray:
         "The cycle's values at some positions."
@@ -85,15 +83,20 @@ def comb_evidence(ratios: np.ndarray) -> np.ndarray:
     "E(J) for J = 0, 1 and so on, from the power of each harmonic over its background."
     return np.concatenate([[0], np.cumsum(np.minimum(ratios, CAP) - PRICE)])
 
-# %% ../../nbs/api/diagnostics/harmonics.ipynb #08625f1d
+# %% ../../nbs/api/diagnostics/harmonics.ipynb #f743037b
 def _improve(values: np.ndarray, cycle: Cycle, most: int, tune: bool) -> tuple[Cycle, float]:
     "A better cycle of at most `most` harmonics, and how far it moved, in squared standard errors."
-    n, period, had = len(values), cycle.period, len(cycle.harmonics)
+    n = len(values)
+    period = cycle.period
+    had = len(cycle.harmonics)
     u, phi = innovations(values - cycle.at(np.arange(n)))
     most = max(min(most, int(period * (0.5 - tune / n))), had)  # none beyond half a turn a sample
-    sums, middle = np.zeros((_cells(period, most), 5)), float(np.flatnonzero(u == u).mean())
+    sums = np.zeros((_cells(period, most), 5))
+    middle = float(np.flatnonzero(~np.isnan(u)).mean())
     _fold(u, period, middle, sums)
-    (overlap, found), present = fft.rfft(sums[:, :2].T), sums[:, 0].sum()
+    counts, sum_u, sum_t, sum_tu, sum_tt = sums.T  # at each phase, with times from the middle
+    overlap, found = fft.rfft([counts, sum_u])
+    present = counts.sum()
     noise = background(u)(np.arange(1, most + 1) / period)
     count = had + int(comb_evidence((np.abs(found[1 : most + 1]) ** 2 / noise)[had:]).argmax())
     j, noise = np.arange(1, count + 1), noise[:count]
@@ -106,8 +109,8 @@ def _improve(values: np.ndarray, cycle: Cycle, most: int, tune: bool) -> tuple[C
     if not tune:
         return Cycle(period, harmonics, cycle.error), moved
     slope = 2j * np.pi * j * gain * harmonics
-    information = 2 * present * sums[:, 4].sum() * np.sum(np.abs(slope) ** 2 / noise)
-    left = sums[:, 3] - sums[:, 2] * _table(change[1:], len(sums), change[0].real)
+    information = 2 * present * sum_tt.sum() * np.sum(np.abs(slope) ** 2 / noise)
+    left = sum_tu - sum_t * _table(change[1:], len(sums), change[0].real)
     step = present * _table(slope / noise, len(sums)) @ left / information
     tuned = max(1 / (1 / period + np.clip(step, -0.25 / n, 0.25 / n)), 2.0)
     better = Cycle(period, harmonics, float(period**2 / np.sqrt(information)))

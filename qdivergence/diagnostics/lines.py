@@ -175,7 +175,7 @@ def first_edges(data: Samples, cell: int, floor: float) -> np.ndarray:
     cuts = np.arange(segments + 1) * cells // segments
     return ends[cuts[: thin_cuts(sums[0], sums[1], cuts, floor)]]
 
-# %% ../../nbs/api/diagnostics/lines.ipynb #c1b5929c
+# %% ../../nbs/api/diagnostics/lines.ipynb #468c44fc
 @kernel
 def moving_range(values: np.ndarray, length: int) -> float:
     "The highest mean of `length` consecutive values, less the lowest."
@@ -183,5 +183,6 @@ def moving_range(values: np.ndarray, length: int) -> float:
     for i in range(len(values)):
         total += values[i] - (values[i - length] if i >= length else 0.0)
         if i >= length - 1:
-            low, high = min(low, total), max(high, total)
+            low = min(low, total)
+            high = max(high, total)
     return (high - low) / length

@@ -50,7 +50,7 @@ def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     reach = max(CLIP * far, travel)
     return np.minimum(np.maximum(y, middle - reach), middle + reach)
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #e3143e58
+# %% ../../nbs/api/diagnostics/noise.ipynb #406473f4
 @kernel
 def _local_sizes(squares: np.ndarray, window: int, sizes: np.ndarray, ties: np.ndarray) -> None:
     "Write v for each sample, given the `squares` of the moves, and how many near it are 0."
@@ -69,7 +69,8 @@ def _local_sizes(squares: np.ndarray, window: int, sizes: np.ndarray, ties: np.n
                 total += entering - leaving
                 largest = max(largest, entering)
                 tied += int(entering == 0) - int(leaving == 0)
-        sizes[now], ties[now] = math.sqrt(max(total - largest, 0.0) / (window - 1)), tied
+        sizes[now] = math.sqrt(max(total - largest, 0.0) / (window - 1))
+        ties[now] = tied
 
 
 def moves_of(y: np.ndarray, before: float) -> np.ndarray:
@@ -89,12 +90,13 @@ def local_weights(t: np.ndarray, y: np.ndarray) -> np.ndarray:
     weights = 1 / (np.maximum(size, 1e-6) ** 2 * waits)
     return weights * (len(y) / weights.sum())
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #eaa64f19
+# %% ../../nbs/api/diagnostics/noise.ipynb #4b2b9ea4
 def tail_weights(y: np.ndarray, w: np.ndarray) -> np.ndarray:
     "Eq. (2) for the moves of `y`, which have the weights `w`."
     moves = moves_of(y, y[0])
     moves = (moves - quantile(moves, 0.5)) * np.sqrt(w)
-    count, weights = math.ceil(math.sqrt(len(y))), np.ones(len(y))
+    count = math.ceil(math.sqrt(len(y)))
+    weights = np.ones(len(y))
     threshold = quantile(np.abs(moves), 1 - (count - 0.5) / (len(y) - 1))
     large = (np.abs(moves) > threshold).nonzero()[0]
     if threshold == 0 or len(large) < 2:
@@ -165,7 +167,7 @@ def blurred(residuals: np.ndarray, grain: float, seed: int = 0) -> np.ndarray:
         return 0 * residuals
     return dithered(residuals, grain, np.random.default_rng([seed, len(residuals)]))
 
-# %% ../../nbs/api/diagnostics/noise.ipynb #cb1c3fbc
+# %% ../../nbs/api/diagnostics/noise.ipynb #5d4d392f
 STRIP = 256  # samples whose past means are held at a time, in the processor's cache
 
 
@@ -193,7 +195,8 @@ def _add_products(
 
 def lagged_products(residuals: np.ndarray, w: np.ndarray, lags: np.ndarray) -> np.ndarray:
     "The lower triangle of the weighted sums of products of the past means and the residual."
-    sums, size = np.zeros(len(residuals) + 1), len(lags) + 1
+    sums = np.zeros(len(residuals) + 1)
+    size = len(lags) + 1
     residuals.cumsum(out=sums[1:])
     products = np.zeros((size, size))
     _add_products(sums, w, lags, np.empty((size, STRIP)), products)

@@ -17,7 +17,7 @@ from .fits import SMOOTH, VISIBLE, Change, shortest_regime
 from .noise import quantile, without_spikes
 from .steps import Steps
 
-# %% ../../nbs/api/diagnostics/ramps.ipynb #6d4593dd
+# %% ../../nbs/api/diagnostics/ramps.ipynb #7dd666f7
 PARTS, PLACES = (64, 32, 16), 8  # n over L; the places in L samples
 
 
@@ -53,6 +53,5 @@ def with_ramp(steps: Steps, x: np.ndarray, alpha: float) -> Steps:
     height = abs(levels[1] - levels[0]) / (spread_of(left) + 1e-300)
     middle, first, last = t[[(low + high) // 2, low, high]].tolist()
     change = Change(middle, first, last, math.log(p), ("level",), major=True)
-    return (
-        steps._replace(changes=[change], trend=0.0, residuals=left) if height > VISIBLE else steps
-    )
+    gradual = steps._replace(changes=[change], trend=0.0, residuals=left)
+    return gradual if height > VISIBLE else steps

@@ -17,16 +17,16 @@ from ..core.subsample import sample
 from ..core.threads import kernel
 
 # %% auto #0
-__all__ = ['CLIP', 'NEIGHBOURS', 'FALSE_ALARMS', 'STRETCHES', 'PHASE_WANDER', 'SIZE_WANDER', 'innovations', 'Line',
+__all__ = ['CLIP', 'NEIGHBOURS', 'FALSE_ALARMS', 'STRETCHES', 'PHASE_SPREAD', 'SIZE_SPREAD', 'innovations', 'Line',
            'significant_lines', 'background', 'keeps_phase']
 
-# %% ../../nbs/api/diagnostics/spectral_lines.ipynb #54ec0be0
+# %% ../../nbs/api/diagnostics/spectral_lines.ipynb #3ecd6e97
 CLIP = 4.0  # innovations are pulled in to this many spreads
 NEIGHBOURS = 16  # frequencies on each side of a line that set its level
 FALSE_ALARMS = 0.01  # the share of series without a line in which one is found
 STRETCHES = 16  # parts of the record whose phases are compared
-PHASE_WANDER = 0.2  # the largest standard deviation of those phases, in radians
-SIZE_WANDER = 0.6  # and of their amplitudes, as a share of the mean one
+PHASE_SPREAD = 0.2  # the largest standard deviation of those phases, in radians
+SIZE_SPREAD = 0.6  # and of their amplitudes, as a share of the mean one
 
 # %% ../../nbs/api/diagnostics/spectral_lines.ipynb #0ca4bdfc
 @kernel
@@ -131,20 +131,21 @@ def significant_lines(u: np.ndarray, phi: float) -> list[Line]:
     ]
     return sorted(lines, key=lambda line: -line.amplitude)
 
-# %% ../../nbs/api/diagnostics/spectral_lines.ipynb #d12f073a
+# %% ../../nbs/api/diagnostics/spectral_lines.ipynb #a5f1a5de
 def background(u: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
     "The expected power of noise in the sum of u·exp(−2πift), as a function of the frequency f."
     _, power, size = _transform(u)
     width = min(max(2 * NEIGHBOURS, len(power) // 256), len(power) - 1)
     bands = power[1 : 1 + (len(power) - 1) // width * width].reshape(-1, width)
     levels = np.median(bands[:, :: 1 + width // 256], axis=1).astype(float).clip(1e-30)
-    centres, low = (np.arange(len(levels)) + 0.5) * width, width // 2
+    centres = (np.arange(len(levels)) + 0.5) * width
+    low = width // 2
     while low >= 4:
         levels = np.r_[max(np.median(power[1:low]), levels[0]), levels]
         centres, low = np.r_[low / 2, centres], low // 2
     return lambda f: np.interp(f * size, centres, levels) * len(u) / size / math.log(2)
 
-# %% ../../nbs/api/diagnostics/spectral_lines.ipynb #9462e3ab
+# %% ../../nbs/api/diagnostics/spectral_lines.ipynb #eb5a51b7
 def keeps_phase(u: np.ndarray, frequency: float) -> bool:
     "Whether a line in some innovations is steady."
     _, power, length = _transform(u)
@@ -161,7 +162,8 @@ def keeps_phase(u: np.ndarray, frequency: float) -> bool:
     starts = firsts[np.linspace(0, whole, min(whole, STRETCHES) + 1).astype(int)]
     cosines, sines = (np.add.reduceat(u[t] * f(angle), starts)[:-1] for f in (np.cos, np.sin))
     a, sizes = cosines + 1j * sines, np.diff(starts)
-    w, weights = a / sizes / (a.sum() / sizes.sum()) - 1, sizes / sizes.sum()
+    w = a / sizes / (a.sum() / sizes.sum()) - 1
+    weights = sizes / sizes.sum()
     phase, size = weights @ w.imag**2, weights @ w.real**2
     chance = 2 * noise * len(a) / (2 * abs(a.sum()) ** 2)
-    return bool(phase <= PHASE_WANDER**2 + chance and size <= SIZE_WANDER**2 + chance)
+    return bool(phase <= PHASE_SPREAD**2 + chance and size <= SIZE_SPREAD**2 + chance)

@@ -14,7 +14,7 @@ from ..core.labels import labels_at, place
 from .cycles import find_cycles
 from .steps import find_spread_steps, find_steps
 
-# %% ../../nbs/api/diagnostics/steadiness.ipynb #62ad8299
+# %% ../../nbs/api/diagnostics/steadiness.ipynb #e06f9c2f
 _KINDS = {"level": "a step", "slope": "a change of slope", "spread": "a change of spread"}
 
 
@@ -30,9 +30,8 @@ def unsteady_part(recording: Recording, channel: int, level: float = 0.01) -> st
         return _named("spread", recording, stuck[0].start or stuck[0].stop)
     values = np.where(repeats(values), np.nan, values)
     steps = find_steps(find_cycles(values).remove(values), level)
-    if changes := steps.changes + (
-        [] if steps.trend else find_spread_steps(steps, values, level).changes
-    ):
-        first = min(changes, key=lambda change: change.log_p)
+    spreads = [] if steps.trend else find_spread_steps(steps, values, level).changes
+    if steps.changes or spreads:
+        first = min(steps.changes + spreads, key=lambda change: change.log_p)
         return _named(first.kinds[0], recording, first.position)
     return "a trend" if steps.trend else None

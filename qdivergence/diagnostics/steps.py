@@ -46,12 +46,13 @@ from qdivergence.diagnostics.noise import (
 __all__ = ['coarsened', 'Best', 'best_fit', 'curve_of', 'with_curve', 'Steps', 'find_steps', 'innovation_sizes', 'spread_size',
            'as_spread', 'find_spread_steps']
 
-# %% ../../nbs/api/diagnostics/steps.ipynb #80191df2
+# %% ../../nbs/api/diagnostics/steps.ipynb #e82e70a2
 def coarsened(
     changes: list[Change], levels: np.ndarray, min_size: int, spread: float
 ) -> list[Change]:
     "Those of `changes` that leave no regime shorter than `min_size`. `levels` is the fit."
-    kept, doubtful = list(changes), set()
+    kept = list(changes)
+    doubtful = set()
     edges = [0, *(change.position for change in kept), len(levels)]
     while kept and np.diff(edges).min() < min_size:
         shortest = int(np.diff(edges).argmin())
@@ -117,7 +118,7 @@ def with_curve(best: Best, m: int, alpha: float) -> tuple[Best, np.ndarray]:
         return rival._replace(total=rival.total + cost, unchanged=unchanged), curve
     return best._replace(unchanged=unchanged), np.zeros(len(y))
 
-# %% ../../nbs/api/diagnostics/steps.ipynb #7f8e65b4
+# %% ../../nbs/api/diagnostics/steps.ipynb #7e39cc25
 class Steps(NamedTuple):
     "What `find_steps` saw in one channel."
 
@@ -143,7 +144,9 @@ def _trend(fit: Fit, penalty: float) -> float:
 def find_steps(x: np.ndarray, alpha: float = 0.05, min_size: int | None = None) -> Steps:
     "The changes of level and of slope in one checked channel, from which cycles have been removed."
     t = (~np.isnan(x)).nonzero()[0]
-    n, limit, grain = len(t), math.log(alpha), resolution(x)
+    n = len(t)
+    limit = math.log(alpha)
+    grain = resolution(x)
     if n < FEWEST:
         return Steps([], [], 0.0, x, 0.0, grain)
     m = max(min(min_size or n, shortest_regime(n), n // 2), 2)

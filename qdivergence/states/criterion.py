@@ -21,7 +21,7 @@ from qdivergence.states.merging import (
     stretch_gains,
 )
 
-# %% ../../nbs/api/states/criterion.ipynb #a29c8a10
+# %% ../../nbs/api/states/criterion.ipynb #d7332520
 GRAIN = 1 / 4
 
 
@@ -50,7 +50,8 @@ def judged(blocks: Embedding, labels: np.ndarray, price: float) -> Grouping:
     "Eq. (1) for some labels of the blocks."
     centres, sizes = centres_of(blocks.points, labels)
     explained = float(sizes @ (centres**2).sum(axis=1))
-    edges, sums = bout_edges(labels), running_sums(blocks.points)
+    edges = bout_edges(labels)
+    sums = running_sums(blocks.points)
     starts, stops = edges[:-1], edges[1:]
     middles = (starts + stops) // 2
     early = (sums[middles] - sums[starts]) / (middles - starts).clip(1)[:, None]

@@ -125,7 +125,7 @@ def choose(
                     return look, grouping
     return first, overall
 
-# %% ../../nbs/api/states/model.ipynb #394e807b
+# %% ../../nbs/api/states/model.ipynb #61f99049
 CELLS, MOST_CELLS = 2**14, 2**20  # in a recording, unless its bouts are brief; in any
 HALVINGS, VOTES = 8, 5  # of the price, at most; cells in a bout, if one sample stands for several
 
@@ -159,9 +159,10 @@ class Model(NamedTuple):
         "The edges of the bouts in samples, and the state of each."
         edges = bout_edges(labels)
         states, rough = labels[edges[:-1]], cells.edges[edges]
-        return placed(
+        exact = placed(
             self.partitions, self.counts, z, rough, states, self.cell, self.min_size, workers
-        ), states
+        )
+        return exact, states
 
 
 def in_order(labels: np.ndarray) -> np.ndarray:

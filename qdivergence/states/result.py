@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 __all__ = ['NAMED', 'States', 'check_length', 'profiles_of', 'states_of', 'channel_profiles', 'distinctness', 'duration',
            'with_spread', 'sentence_of', 'details_of']
 
-# %% ../../nbs/api/states/result.ipynb #7dfab61a
+# %% ../../nbs/api/states/result.ipynb #88dcb49d
 @dataclass(frozen=True, eq=False, repr=False)
 class States(Result):
     """The states of a recording, and its bouts in order of time.
@@ -118,7 +118,8 @@ class States(Result):
     def to_annotations(self, sampling_rate: float | None = None) -> Any:
         "The bouts as `mne.Annotations`, named like state/0. A plain array needs its rate, in Hz."
         words = [f"state/{state if state >= 0 else 'none'}" for state in self.bouts["state"]]
-        starts, lengths = self.bouts["start"].to_numpy(), self.bouts["length"].to_numpy()
+        starts = self.bouts["start"].to_numpy()
+        lengths = self.bouts["length"].to_numpy()
         return annotations_of(
             self.recording, starts, words, [()] * len(words), sampling_rate, lengths
         )
@@ -128,12 +129,13 @@ class States(Result):
         from qdivergence.plot.states import plot_states
 
         times, xlabel = time_axis(self.recording)
-        edges, labels = np.r_[0, self.bouts["length"].cumsum()], self.bouts["state"].to_numpy()
+        edges = np.r_[0, self.bouts["length"].cumsum()]
+        labels = self.bouts["state"].to_numpy()
         order = np.argsort(-distinctness(self).max(axis=0), kind="stable").tolist()
         values, names, rows = self.recording.values, self.recording.names, [*self.profiles.index]
         return plot_states(times, values, edges, labels, rows, order, names, xlabel, ax)
 
-# %% ../../nbs/api/states/result.ipynb #aaae62d9
+# %% ../../nbs/api/states/result.ipynb #d2db5abc
 def check_length(recording: Recording, name: str, fewest: int) -> int:
     "The samples of the fullest channel, which must be at least `fewest`."
     fullest = int((~np.isnan(recording.values)).sum(axis=0).max())
@@ -159,7 +161,8 @@ def profiles_of(recording: Recording, bouts: pd.DataFrame, rows: pd.Index) -> pd
     }
     width = recording.values.shape[1]
     grouped = pd.DataFrame(recording.values, copy=False).groupby(states)
-    medians, spreads = grouped.median(), grouped.agg(lambda x: spread_of(sample(x.to_numpy())))
+    medians = grouped.median()
+    spreads = grouped.agg(lambda x: spread_of(sample(x.to_numpy())))
     for k, name in enumerate(recording.names or range(width)):
         prefix = f"{name} " * (width > 1)
         columns[prefix + "median"] = medians[k]
@@ -197,7 +200,7 @@ def states_of(
         model=model,
     )
 
-# %% ../../nbs/api/states/result.ipynb #6c1d4853
+# %% ../../nbs/api/states/result.ipynb #2a937f78
 NAMED = 3  # channels in the line of a state
 
 
@@ -247,7 +250,8 @@ def details_of(result: States) -> dict[str, str]:
     labels = recording.names or [str(k) for k in range(result.n_channels)]
     names = ["channel " * label.isdigit() + label for label in labels]
     units = recording.units or [None] * result.n_channels
-    (medians, spreads), apart = channel_profiles(result), distinctness(result)
+    medians, spreads = channel_profiles(result)
+    apart = distinctness(result)
     for i, row in enumerate(result.profiles.iloc[:, :3].itertuples()):
         order = np.argsort(-apart[i], kind="stable")
         channels = [
