@@ -20,7 +20,7 @@ from ..core.inputs import MAX_SCALES, check_integer
 from ..core.threads import run_chunks
 
 # %% auto #0
-__all__ = ['BINS', 'check_windows', 'Histogram', 'count_durations', 'usable_windows', 'Layout', 'model_histograms', 'draw_seed']
+__all__ = ['BINS', 'check_windows', 'Histogram', 'count_durations', 'usable_windows', 'Layout', 'model_histograms']
 
 # %% ../../nbs/api/clusters/distributions.ipynb #743d335d
 def check_windows(windows: ArrayLike | None, points: int) -> tuple[int, ...]:
@@ -101,7 +101,7 @@ def usable_windows(
         )
     return usable
 
-# %% ../../nbs/api/clusters/distributions.ipynb #182517c2
+# %% ../../nbs/api/clusters/distributions.ipynb #c0b5904b
 @dataclass(frozen=True)
 class Layout:
     "What a simulated record must share with the data."
@@ -136,8 +136,3 @@ def model_histograms(
 ) -> list[Histogram]:
     "The histogram of each window in simulated fBm."
     return count_durations(list(layout.simulate(hurst, layout.paths, [seed])), windows, detrend)
-
-
-def draw_seed(rng: systems.Seed) -> int:
-    "One number that fixes all of a call's simulations, on any number of threads."
-    return int(np.random.default_rng(rng).integers(2**63))

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Seed', 'MAX_DIMENSION', 'MAX_SCALES', 'MAX_MAGNITUDE', 'SAME_RATE', 'LONG_ITEM', 'Recording', 'is_list_of_series',
-           'check_series', 'check_together', 'display_names', 'check_integer', 'check_real', 'check_choice']
+           'check_series', 'check_together', 'display_names', 'check_integer', 'check_real', 'check_choice',
+           'check_enough', 'draw_seed']
 
 # %% ../../nbs/api/core/inputs.ipynb #04a8a735
 import math
@@ -262,7 +263,7 @@ def display_names(recordings: Sequence[Recording], arguments: Sequence[str]) -> 
     uses = Counter(names)
     return tuple(n if uses[n] == 1 else f"{n} ({a})" for n, a in zip(names, arguments))
 
-# %% ../../nbs/api/core/inputs.ipynb #1577660c
+# %% ../../nbs/api/core/inputs.ipynb #f4a17b38
 def check_integer(value: Any, name: str, low: int = 1, high: int | None = None) -> int:
     "`value` as an int between `low` and `high`, both included."
     whole = isinstance(value, Integral) or (isinstance(value, Real) and float(value).is_integer())
@@ -289,3 +290,17 @@ def check_choice(value: Any, name: str, choices: Sequence[str]) -> str:
             Argument(name), f" must be one of {', '.join(map(repr, choices))}, not {value!r}."
         )
     return value
+
+
+def check_enough(name: str, count: int, needed: int, what: str = "samples") -> None:
+    "Refuse the series `name` if its `count` of samples is less than is `needed`."
+    if count < needed:
+        raise InputError(
+            Argument(name),
+            f" is too short: it has {count} {what}, and at least {needed} are needed.",
+        )
+
+
+def draw_seed(rng: Seed) -> int:
+    "One number that fixes all of a call's draws, on any number of threads."
+    return int(np.random.default_rng(rng).integers(2**63))

@@ -14,9 +14,9 @@ import numpy as np
 import pandas as pd
 
 # %% auto #0
-__all__ = ['some', 'counted', 'html_text', 'Result']
+__all__ = ['some', 'counted', 'percent', 'html_text', 'Result']
 
-# %% ../../nbs/api/core/results.ipynb #1c569320
+# %% ../../nbs/api/core/results.ipynb #5a3b2b42
 def _plain(value: Any) -> Any:
     "`value` in the types of strict JSON."
     if is_dataclass(value):
@@ -45,6 +45,11 @@ def some(words: list[str], most: int = 4) -> str:
 def counted(count: int, noun: str) -> str:
     "A number with its noun, in the singular or the plural."
     return f"{count:,} {noun}" + ("es" if noun.endswith("h") else "s") * (count != 1)
+
+
+def percent(level: float) -> str:
+    "A level such as 0.95 or 0.999 as a percentage, with the digits that it has."
+    return f"{100 * level:g}%"
 
 
 def html_text(text: object) -> str:

@@ -18,7 +18,7 @@ def histogram_divergence(n: np.ndarray, m: np.ndarray, q: float) -> np.ndarray:
     terms = n / total_n * gain(ratios, q) + m / total_m * gain(-ratios, q)
     return terms.sum(axis=-1, dtype=float).mean(axis=-1)
 
-# %% ../../nbs/api/curves/histograms.ipynb #52f77048
+# %% ../../nbs/api/curves/histograms.ipynb #6a0ef158
 def _one_side(n: np.ndarray, own: np.ndarray, other: np.ndarray, q: float) -> np.ndarray:
     "The first sum of Eq. (1) for every pair of rows, given the logarithms of both sides' counts + ½."
     p = n.reshape(own.shape) / n.reshape(own.shape).sum(axis=1, keepdims=True, dtype=float)
@@ -30,8 +30,16 @@ def _one_side(n: np.ndarray, own: np.ndarray, other: np.ndarray, q: float) -> np
 
 def histogram_matrix(n: np.ndarray, m: np.ndarray, q: float) -> np.ndarray:
     "Eq. (1) for all pairs of recordings × … × boxes at one length, averaged over the axes between."
-    logs = [np.log(counts.reshape(len(counts), -1) + 0.5, dtype=float) for counts in (n, m)]
-    return _one_side(n, logs[0], logs[1], q) + _one_side(m, logs[1], logs[0], q).T
+
+    def logs(counts: np.ndarray) -> np.ndarray:
+        return np.log(counts.reshape(len(counts), -1) + 0.5, dtype=float)
+
+    own = logs(n)
+    if m is n:
+        forth = _one_side(n, own, own, q)
+        return forth + forth.T
+    other = logs(m)
+    return _one_side(n, own, other, q) + _one_side(m, other, own, q).T
 
 # %% ../../nbs/api/curves/histograms.ipynb #f1efc085
 def regrouped(counts: np.ndarray, first: np.ndarray, second: np.ndarray, q: float) -> np.ndarray:
