@@ -31,7 +31,7 @@ def half_whitening(points: np.ndarray) -> np.ndarray:
     floor = FLAT * variances[-1] or 1
     return axes / np.sqrt(np.maximum(variances, floor)) @ axes.T
 
-# %% ../../nbs/api/counting/forest.ipynb #197ee433
+# %% ../../nbs/api/counting/forest.ipynb #99363951
 @kernel
 def _cut(heights: np.ndarray, n: int, pile: np.ndarray) -> float:
     "As `plain_cut`, for the first `n` heights. The `pile` is a copy of them, and is used up."
@@ -44,8 +44,9 @@ def _cut(heights: np.ndarray, n: int, pile: np.ndarray) -> float:
             through += pile[i] <= middle
         if below <= rank < through or not through:
             break
-        sign = 1.0 - 2.0 * (rank >= through)
-        rank -= through * (rank >= through)
+        sign = 1.0
+        if rank >= through:
+            sign, rank = -1.0, rank - through
         kept = 0
         for i in range(left):
             height = pile[i]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['USUAL_BOXES', 'MAX_BOXES', 'AdaptiveBoxes', 'check_boxes', 'shared_forest']
 
-# %% ../../nbs/api/counting/forest_counts.ipynb #39901974
+# %% ../../nbs/api/counting/forest_counts.ipynb #34eb1712
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,10 +15,10 @@ from numpy.typing import ArrayLike
 from ..core.errors import Argument, InputError
 from ..core.inputs import MAX_SCALES
 from ..core.threads import kernel
-from .clouds import Cloud, Index, row_tiles, tile_size
+from .clouds import Cloud, Index, row_tiles, skew_order, tile_size
 from .forest import BATCH, Forest, coarsen, count_boxes, grow_forest
 
-# %% ../../nbs/api/counting/forest_counts.ipynb #4a9574e0
+# %% ../../nbs/api/counting/forest_counts.ipynb #1427fae2
 @kernel
 def _count(
     table: np.ndarray,  # trees × leaves × blocks: the points in all earlier leaves
@@ -26,7 +26,7 @@ def _count(
     homes: np.ndarray,  # trees × centres
     runs: np.ndarray,  # scales × leaves: the start and stop of the leaves that share its box
     window: np.ndarray,
-    edges: np.ndarray,
+    block: np.ndarray,  # of each point
     counts: np.ndarray,
 ) -> None:
     for i in range(len(counts)):
@@ -35,11 +35,8 @@ def _count(
                 low, high = runs[s, homes[tree, i], 0], runs[s, homes[tree, i], 1]
                 for b in range(table.shape[2]):
                     counts[i, s, b] += table[tree, high, b] - table[tree, low, b]
-                block = 0
                 for j in range(window[0, i], window[1, i]):
-                    while edges[block + 1] <= j:
-                        block += 1
-                    counts[i, s, block] -= low <= labels[tree, j] < high
+                    counts[i, s, block[j]] -= low <= labels[tree, j] < high
 
 
 class AdaptiveBoxes(Index):
@@ -48,8 +45,7 @@ class AdaptiveBoxes(Index):
     def __init__(self, cloud: Cloud, forest: Forest) -> None:
         self.cloud, self.forest = cloud, forest
         self.labels = forest.label(cloud.points)
-        block = np.repeat(np.arange(cloud.blocks), np.diff(cloud.edges))
-        held = count_boxes(self.labels + 1, forest.boxes + 1, block, cloud.blocks)
+        held = count_boxes(self.labels + 1, forest.boxes + 1, cloud.block, cloud.blocks)
         self.table = held.cumsum(axis=1, dtype=np.int32)
 
     def tiles(self, centres: Cloud, scales: np.ndarray) -> list[tuple[np.ndarray, slice]]:
@@ -61,8 +57,9 @@ class AdaptiveBoxes(Index):
         merged = (coarsen(np.arange(leaves), leaves, boxes) for boxes in scales)
         runs = np.array([np.searchsorted(m, m[:, None] + [0, 1]) for m in merged])
         counts = np.zeros((len(centres), len(scales), cloud.blocks), np.int64)
-        homes, window = self.forest.label(centres.points), np.array(cloud.window(centres.times))
-        _count(self.table, self.labels, homes, runs, window, cloud.edges, counts)
+        homes = self.forest.label(centres.points)
+        window = np.array(cloud.window(centres.times))
+        _count(self.table, self.labels, homes, runs, window, cloud.block, counts)
         return counts / len(self.table)
 
 # %% ../../nbs/api/counting/forest_counts.ipynb #a377dd56
@@ -84,12 +81,11 @@ def check_boxes(scales: ArrayLike, points: int) -> np.ndarray:
         )
     return boxes.astype(np.int64)
 
-# %% ../../nbs/api/counting/forest_counts.ipynb #c778f9ce
+# %% ../../nbs/api/counting/forest_counts.ipynb #3c85b63b
 def shared_forest(
     samples: Sequence[np.ndarray], boxes: int, trees: int, rng: np.random.Generator
 ) -> Forest:
     "A half-whitened forest with at least this many `boxes`, grown on all the `samples`."
     points = np.vstack(samples)
-    skew = sum(np.sin(c + 1) * column for c, column in enumerate(points.T))
     depth = (int(boxes) - 1).bit_length()
-    return grow_forest(points[np.argsort(skew, kind="stable")], depth, trees, rng, whiten=True)
+    return grow_forest(points[skew_order(points)], depth, trees, rng, whiten=True)
