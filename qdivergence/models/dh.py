@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['power_shares', 'SpectralDistance', 'dh']
+__all__ = ['ROOM', 'power_shares', 'SpectralDistance', 'dh']
 
 # %% ../../nbs/api/models/dh.ipynb #bfe6fd4b
 def power_shares(x: np.ndarray, gaps: np.ndarray, smoothing: float) -> np.ndarray:
@@ -88,7 +88,10 @@ class SpectralDistance(Result):
         draw_spectra(ax, fft.rfftfreq(self.length), self.spectra, title)
         return ax
 
-# %% ../../nbs/api/models/dh.ipynb #15914909
+# %% ../../nbs/api/models/dh.ipynb #cff1f689
+ROOM = 8  # the fewest samples for each bin of smoothing
+
+
 def dh(true: ArrayLike, generated: ArrayLike, *, smoothing: float = 20) -> SpectralDistance:
     """The Hellinger distance between the power spectra of a model's run and the truth, as published.
 
@@ -121,16 +124,19 @@ def dh(true: ArrayLike, generated: ArrayLike, *, smoothing: float = 20) -> Spect
     a, b = check_together(checked, ["true", "generated"], standardize=True)
     if len(a) != len(b):
         raise InputError(
-            Argument("true"), f" has {len(a):,} samples and ", Argument("generated"),
+            Argument("true"),
+            f" has {len(a):,} samples and ",
+            Argument("generated"),
             f" has {len(b):,}. The spectra are compared bin by bin, so cut both to one length.",
-        )  # fmt: skip
+        )
     smoothing = 0.0 if smoothing == 0 else check_real(smoothing, "smoothing", 0)
-    if len(a) < 8 * smoothing:
+    if len(a) < ROOM * smoothing:
         raise InputError(
             f"{len(a):,} samples give {len(a) // 2 + 1:,} frequencies, which ",
-            Argument("smoothing", smoothing), " would flatten, so that any model would score well. "
-            f"Keep it to {len(a) / 8:g} or less, or pass longer series.",
-        )  # fmt: skip
+            Argument("smoothing", smoothing),
+            " would flatten, so that any model would score well. "
+            f"Keep it to {len(a) / ROOM:g} or less, or pass longer series.",
+        )
     names = list(a.names or b.names or (f"channel {k}" for k in range(a.values.shape[1])))
     spectra = np.array(
         [
@@ -141,9 +147,10 @@ def dh(true: ArrayLike, generated: ArrayLike, *, smoothing: float = 20) -> Spect
     silent = spectra.sum(axis=2) == 0
     if silent[:, 0].any():
         raise InputError(
-            Argument("true"), f" is constant in {names[silent[:, 0].argmax()]}, which so has no "
+            Argument("true"),
+            f" is constant in {names[silent[:, 0].argmax()]}, which so has no "
             "spectrum. Leave it out.",
-        )  # fmt: skip
+        )
     values = np.sqrt((1 - np.sqrt(spectra.prod(axis=1)).sum(axis=1)).clip(0))
     failed = [name for name, empty in zip(names, silent[:, 1]) if empty]
     return SpectralDistance(

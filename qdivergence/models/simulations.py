@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_PARAMETERS', 'WIDE', 'KNOTS', 'FARTHEST', 'REACH', 'MARGIN', 'THINNEST', 'GRID', 'check_bounds', 'from_cube',
-           'run_once', 'Simulator', 'Region', 'whole_cube', 'region_around']
+           'run_once', 'Simulator', 'Region', 'whole_cube', 'box_around', 'region_around']
 
 # %% ../../nbs/api/models/simulations.ipynb #7efc8c8d
 from collections.abc import Callable, Mapping, Sequence
@@ -20,7 +20,7 @@ from ..core.executors import run_jobs
 from ..core.inputs import Recording, check_real, check_series, check_together
 from ..tables.footing import footing_of
 
-# %% ../../nbs/api/models/simulations.ipynb #b9b6e178
+# %% ../../nbs/api/models/simulations.ipynb #b6d70b4b
 MOST_PARAMETERS = 20
 
 
@@ -29,9 +29,10 @@ def check_bounds(bounds: Any) -> dict[str, tuple[float, float]]:
     who = Argument("bounds")
     if not isinstance(bounds, Mapping) or not 0 < len(bounds) <= MOST_PARAMETERS:
         raise InputError(
-            who, f" must map the names of 1 to {MOST_PARAMETERS} parameters to (low, high), "
+            who,
+            f" must map the names of 1 to {MOST_PARAMETERS} parameters to (low, high), "
             "as in {'a': (1.1, 1.45)}.",
-        )  # fmt: skip
+        )
     checked = {}
     for name, pair in bounds.items():
         if not isinstance(name, str) or name == "rng":
@@ -41,9 +42,10 @@ def check_bounds(bounds: Any) -> dict[str, tuple[float, float]]:
         low, high = (check_real(end, f"Each bound of {name!r}") for end in ends)
         if not 0 < high - low < np.inf:
             raise InputError(
-                who, f" gives {name!r} the range ({low:g}, {high:g}), but low must be below high. "
+                who,
+                f" gives {name!r} the range ({low:g}, {high:g}), but low must be below high. "
                 "To hold a parameter fixed, use functools.partial.",
-            )  # fmt: skip
+            )
         checked[name] = low, high
     return checked
 
@@ -59,11 +61,14 @@ def from_cube(places: np.ndarray, low: float, high: float) -> np.ndarray:
     knots = ((values - low) / (high - low) + np.linspace(0, 1, KNOTS)) / 2
     return np.interp(places, knots, values)
 
-# %% ../../nbs/api/models/simulations.ipynb #08112a5c
+# %% ../../nbs/api/models/simulations.ipynb #f9c95c03
 def run_once(
-    simulate: Callable[..., Any], parameters: dict[str, float], n: int, seed: Sequence[int],
+    simulate: Callable[..., Any],
+    parameters: dict[str, float],
+    n: int,
+    seed: Sequence[int],
     like: Recording,
-) -> np.ndarray | str:  # fmt: skip
+) -> np.ndarray | str:
     "A run of `n` samples with the channels of `like`, or the reason why there is none."
     try:
         with np.errstate(all="ignore"):
@@ -71,7 +76,8 @@ def run_once(
     except Exception as error:  # noqa: BLE001
         return f"{type(error).__name__}: {error}"
     with suppress(ValueError):  # ragged rows are named below
-        if max(shape := np.shape(run), default=n) < n:  # too short, whichever axis is time
+        shape = np.shape(run)
+        if max(shape, default=n) < n:  # too short, whichever axis is time
             return f"The run stops early: it has shape {shape}, and needs {n:,} samples."
     names = ["data", "simulate(...)"]
     checked = check_series(run, names[1], wild_ok=True)
@@ -125,7 +131,7 @@ class Simulator:
                     self.failures.append("The run is constant, on the scale of the data.")
         return kept
 
-# %% ../../nbs/api/models/simulations.ipynb #b7698acb
+# %% ../../nbs/api/models/simulations.ipynb #6be63735
 REACH, MARGIN, THINNEST = 4, 2.5, 0.003  # the last is the least variance of an axis, as a share
 GRID = 32  # the fewest steps from the centre to a side of the box
 
@@ -154,6 +160,15 @@ def whole_cube(parameters: int) -> Region:
     "The region of the first round."
     zeros = np.zeros(parameters)
     return Region(zeros, zeros + 1, zeros, np.diag(zeros))
+
+
+def box_around(points: np.ndarray) -> Region:
+    "The box that holds some points of the unit cube, and half their range more on each side."
+    low, high = points.min(axis=0), points.max(axis=0)
+    margin = (high - low) / 2
+    return whole_cube(len(low))._replace(
+        low=(low - margin).clip(0), high=(high + margin).clip(max=1)
+    )
 
 
 def region_around(centre: np.ndarray, errors: np.ndarray) -> Region:
