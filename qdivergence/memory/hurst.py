@@ -32,9 +32,9 @@ from .rivals import HALF, RIVALS, TERMS, Weighing, ends
 from .spectrum import GRID, prepared
 
 # %% auto #0
-__all__ = ['hurst']
+__all__ = ['PLOTTED', 'hurst']
 
-# %% ../../nbs/api/memory/hurst.ipynb #c56b0a0f
+# %% ../../nbs/api/memory/hurst.ipynb #dad7a0e0
 def _rivals(found: Weighing, z: float) -> pd.DataFrame:
     excess = found.profiles + found.costs[:, None] - found.curve.min()
     low, high = np.transpose([ends(profile, z) for profile in found.profiles])
@@ -76,11 +76,17 @@ def _by_scale(found: Measurement, z: float) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["scale", "value", "low", "high", "used"])
 
 
+PLOTTED = slice(4, None, 5)  # the points of the grid that a result keeps
+
+
 def _by_rivals(found: Measurement, z: float) -> dict[str, Any]:
-    weighing, cleaned, (value, wide, narrow) = found.weighing, found.cleaned, found.intervals(z)
-    (rival, without), (whole, part) = found.named(z), weighing.fitted(weighing.best)
+    weighing, cleaned = found.weighing, found.cleaned
+    value, wide, narrow = found.intervals(z)
+    rival, without = found.named(z)
+    whole, part = weighing.fitted(weighing.best)
     shifts = len(find_shifts(cleaned.steps)) if SHIFTS in TERMS[rival] else 0
-    scales = np.pi / weighing.spectrum.frequencies[part / whole >= min((part / whole).max(), 0.5)]
+    share = part / whole  # of fBm, in each band
+    scales = np.pi / weighing.spectrum.frequencies[share >= min(share.max(), 0.5)]
     scales = scales.clip(found.stride, max(len(cleaned.steps) // 16, found.stride))
     first, last = int(scales.min()), int(scales.max())
     return {
@@ -98,10 +104,10 @@ def _by_rivals(found: Measurement, z: float) -> dict[str, Any]:
         "notes": found.notes(),
         "by_scale": _by_scale(found, z),
         "spectra": _spectra(weighing, rival, without),
-        "curve": pd.DataFrame({"hurst": GRID[4::5], "criterion": weighing.curve[4::5] / 2}),
+        "curve": pd.DataFrame({"hurst": GRID[PLOTTED], "criterion": weighing.curve[PLOTTED] / 2}),
     }
 
-# %% ../../nbs/api/memory/hurst.ipynb #1195d91b
+# %% ../../nbs/api/memory/hurst.ipynb #d2be9c23
 def _by_matching(
     series: Adjusted, windows: ArrayLike | None, corrected: bool, z: float, seed: int, workers: int
 ) -> dict[str, Any]:
@@ -120,7 +126,8 @@ def _by_matching(
     if not max(TRIED[0], min(FLOORS[0], 3 * errors[0])) < values[0] < TRIED[-1]:
         raise pinned_error(series, round(values[0]))
     rows = np.clip([values, values - z * errors, values + z * errors], GRID[0], GRID[-1])
-    (value, low, high), (least, most) = rows[:, 0].tolist(), fields["interval"]
+    value, low, high = rows[:, 0].tolist()
+    least, most = fields["interval"]
     by_scale = dict(zip(["scale", "value", "low", "high", "used"], [kept, *rows[:, 1:], True]))
     survival = [
         (kept[i], tau, *(c.counts[c.durations > tau].sum() / max(c.total, 1) for c in pair))
@@ -147,7 +154,7 @@ def _by_matching(
         "survival": pd.DataFrame(survival, columns=["window", "duration", "data", "model"]),
     }
 
-# %% ../../nbs/api/memory/hurst.ipynb #a9cb86ea
+# %% ../../nbs/api/memory/hurst.ipynb #532ca00a
 def hurst(
     x: ArrayLike,
     *,
@@ -170,7 +177,7 @@ def hurst(
     x : array_like
         One series of at least 64 points, oldest first. NaN marks a missing sample.
     kind : {"path", "increments", "prices"}
-        What the numbers are: a position that wanders; its steps, or a level that fluctuates about a
+        What the numbers are: a position with no fixed level; its steps, or a level that fluctuates about a
         mean, such as returns, a river's flow or a temperature; or a positive quantity whose
         logarithm is the path.
     period : float, list of float or False, optional
@@ -229,7 +236,8 @@ def hurst(
     >>> round(result.value, 1), result.cycles, result.memory
     (0.7, (12.0,), 'persistent')
     """
-    kind, z, seed = check_kind(kind), critical_value(confidence_level), draw_seed(rng)
+    kind, z = check_kind(kind), critical_value(confidence_level)
+    seed = draw_seed(rng)
     if check_choice(estimator, "estimator", list(METHODS)) == "corrected" and windows is not None:
         estimator = "windows"
     recording, threads = check_series(x), count_workers(workers)

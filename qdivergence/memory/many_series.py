@@ -28,9 +28,9 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['THREADED', 'row_workers', 'Row', 'measure_rows', 'spell_note', 'HurstTable', 'hurst_table']
+__all__ = ['THREADED', 'NUMBERS', 'row_workers', 'Row', 'measure_rows', 'spell_note', 'HurstTable', 'hurst_table']
 
-# %% ../../nbs/api/memory/many_series.ipynb #10ab77ed
+# %% ../../nbs/api/memory/many_series.ipynb #e7ff405a
 THREADED = 30_000  # samples in a row from which threads gain, and in a batch of shorter rows
 
 
@@ -40,10 +40,13 @@ def row_workers(workers: int | None, samples: int) -> int:
     return threads if samples >= THREADED else 1
 
 
+NUMBERS = ["value", "low", "high", "fit_pvalue", "stride", "fbm_low", "fbm_high"]
+
+
 class Row(NamedTuple):
     "The estimate of one series or stretch, or the reason why it has none."
 
-    numbers: tuple[float, ...]  # H, its interval, fit_pvalue, stride, the narrower interval
+    numbers: tuple[float, ...]  # those that NUMBERS names
     notes: tuple[str, ...] = ()
     memory: str | None = None
     error: ValueError | None = None
@@ -51,7 +54,8 @@ class Row(NamedTuple):
     @classmethod
     def of(cls, series: Adjusted, found: Measurement, z: float) -> Row:
         "The row of a series that has an estimate."
-        (value, wide, narrow), p = found.intervals(z), found.fit_pvalue
+        value, wide, narrow = found.intervals(z)
+        p = found.fit_pvalue
         notes = ["fBm does not fit."] * (p <= FIT_LEVEL)
         if p > FIT_LEVEL and (found.named(z)[0] or found.cleaned.shifts):
             words = found.explanation(z)
@@ -65,7 +69,7 @@ def _attempt(stage: Callable[..., Any], given: Any) -> Any:
     try:
         return given if isinstance(given, Row) else stage(given)
     except ValueError as error:
-        return Row((math.nan,) * 7, error=error.with_traceback(None))
+        return Row((math.nan,) * len(NUMBERS), error=error.with_traceback(None))
 
 
 def measure_rows(
@@ -140,7 +144,7 @@ class HurstTable(pd.DataFrame):
         fits = self["fit_pvalue"] > FIT_LEVEL
         return plot_forest([str(name) for name in self.index], estimates, fits.to_numpy(), ax)
 
-# %% ../../nbs/api/memory/many_series.ipynb #96ee0f2a
+# %% ../../nbs/api/memory/many_series.ipynb #6ead833c
 def hurst_table(
     frame: pd.DataFrame | Mapping[Hashable, ArrayLike] | ArrayLike,
     *,
@@ -157,7 +161,7 @@ def hurst_table(
         A column for each series, oldest row first, or a dict of series of any lengths. NaN marks a
         missing sample.
     kind : {"path", "increments", "prices"}
-        What the numbers are: a position that wanders; its steps, or a level that fluctuates about a
+        What the numbers are: a position with no fixed level; its steps, or a level that fluctuates about a
         mean, such as returns, a river's flow or a temperature; or a positive quantity whose
         logarithm is the path.
     period : float, list of float or False, optional
@@ -193,7 +197,8 @@ def hurst_table(
         return adjust(check_series(column), kind, period)
 
     rows = measure_rows(take, columns, longest, z, workers, "batches of series")
-    numbers, names = [row.numbers[:4] for row in rows], ["hurst", "low", "high", "fit_pvalue"]
+    names = ["hurst", "low", "high", "fit_pvalue"]
+    numbers = [row.numbers[: len(names)] for row in rows]
     table = HurstTable(numbers, pd.Index(labels), names)
     table["note"] = [spell_note(row, "the series") for row in rows]
     table["memory"] = [row.memory for row in rows]

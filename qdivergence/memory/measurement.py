@@ -19,16 +19,20 @@ from .slope import MISFIT
 from .spectrum import Spectrum
 
 # %% auto #0
-__all__ = ['FIT_LEVEL', 'FEWEST', 'STRETCHES', 'WANDER', 'STRONG', 'CAUSES', 'critical_value', 'verdict', 'weigh_scales',
-           'steadiness', 'spell_terms', 'Measurement', 'weighed']
+__all__ = ['FIT_LEVEL', 'FEWEST', 'STRETCHES', 'VARIATION', 'PARTS', 'STRONG', 'CAUSES', 'critical_value', 'verdict',
+           'weigh_scales', 'steadiness', 'spell_terms', 'Measurement', 'weighed']
 
-# %% ../../nbs/api/memory/measurement.ipynb #f6feee68
+# %% ../../nbs/api/memory/measurement.ipynb #943d2783
 FIT_LEVEL = 0.05  # the explanation fits if the p-value of the fit is above this
 FEWEST = 32  # the ordinates that must stay when octaves are set aside
-STRETCHES, WANDER = 8, 0.05  # that are compared, and the spread of correlation that they may have
+STRETCHES, VARIATION = (
+    8,
+    0.05,
+)  # that are compared, and the spread of correlation that they may have
+PARTS = 4  # of each stretch, which show its own scatter
 STRONG = 0.2  # a memory is strong if H is this far from one half
 
-# %% ../../nbs/api/memory/measurement.ipynb #60873a5d
+# %% ../../nbs/api/memory/measurement.ipynb #13640bd9
 def critical_value(confidence_level: float) -> float:
     "z, the half-width of an interval in standard errors."
     return float(ndtri(0.5 + check_real(confidence_level, "confidence_level", 0, 1) / 2))
@@ -39,15 +43,18 @@ def verdict(interval: tuple[float, float], fit_pvalue: float) -> str | None:
     low, high = interval
     if fit_pvalue <= FIT_LEVEL:
         return None
-    if low > 0.5 or high < 0.5:
-        return "persistent" if low > 0.5 else "anti-persistent"
+    if low > 0.5:
+        return "persistent"
+    if high < 0.5:
+        return "anti-persistent"
     return "none detected" if max(0.5 - low, high - 0.5) < STRONG else "undecided"
 
-# %% ../../nbs/api/memory/measurement.ipynb #5f34b8e7
+# %% ../../nbs/api/memory/measurement.ipynb #a61ee2f0
 def weigh_scales(spectrum: Spectrum) -> tuple[int, Weighing]:
     "The finest stride from which some explanation fits, and the weighing there."
-    stride, found = 1, (whole := weigh(spectrum))
-    while found.fit_pvalue() < MISFIT:
+    found = whole = weigh(spectrum)
+    stride = 1
+    while found.least_pvalue < MISFIT:
         stride *= 2
         coarse = spectrum[spectrum.frequencies < np.pi / stride]
         if coarse.weights.sum() < FEWEST:
@@ -57,17 +64,19 @@ def weigh_scales(spectrum: Spectrum) -> tuple[int, Weighing]:
         return 2 * stride, weigh(spectrum[spectrum.frequencies < np.pi / (2 * stride)])
     return stride, found
 
-# %% ../../nbs/api/memory/measurement.ipynb #7e78eb3a
+# %% ../../nbs/api/memory/measurement.ipynb #5c3b8ebd
 def steadiness(steps: np.ndarray) -> float:
     "The p-value of one correlation of neighbours in all stretches."
     k = min(STRETCHES, len(steps) // 64)
     if k < 2:
         return 1.0
-    r = lag_correlation(steps[: len(steps) // (4 * k) * 4 * k].reshape(k, 4, -1))
-    between, within = 4 * r.mean(axis=1).var(ddof=1), r.var(axis=1, ddof=1).mean()
-    return float(fdtrc(k - 1, 3 * k, between / (within + 4 * WANDER**2)))
+    used = len(steps) - len(steps) % (PARTS * k)
+    r = lag_correlation(steps[:used].reshape(k, PARTS, -1))
+    between = PARTS * r.mean(axis=1).var(ddof=1)
+    within = r.var(axis=1, ddof=1).mean() + PARTS * VARIATION**2
+    return float(fdtrc(k - 1, (PARTS - 1) * k, between / within))
 
-# %% ../../nbs/api/memory/measurement.ipynb #6ec0c961
+# %% ../../nbs/api/memory/measurement.ipynb #87d9786d
 CAUSES = {STEPS: "noise on the steps", PATH: "noise on the path", AR1: "short memory"}
 
 
@@ -90,9 +99,9 @@ class Measurement:
     def pvalues(self) -> tuple[float, float]:
         "Of the spectrum's shape, and of steadiness."
         steady = steadiness(block_means(self.cleaned.steps, self.stride))
-        shape = self.weighing.fit_pvalue()
+        shape = self.weighing.least_pvalue
         if shape <= FIT_LEVEL and find_shifts(self.cleaned.steps):
-            shape = self.weighing.fit_pvalue(few_shifts=True)
+            shape = self.weighing.fit_pvalue(self.weighing.least, few_shifts=True)
         return 1 - (1 - shape) ** 2, 1 - (1 - steady) ** 2
 
     @property
@@ -107,9 +116,10 @@ class Measurement:
     def named(self, z: float) -> tuple[int, bool]:
         "The explanation to name, and whether it does without long memory."
         found = self.weighing
-        at_half, (low, high) = found.profiles[:, HALF] + found.costs, found.intervals(z)[0]
+        low, high = found.intervals(z)[0]
         if not low <= 0.5 <= high:
             return found.best, False
+        at_half = found.profiles[:, HALF] + found.costs
         plausible = at_half <= max(found.curve.min() + z**2, at_half.min())
         priced = np.where(plausible, found.profiles[:, HALF] + found.prices, np.inf)
         return int(priced.argmin()), True

@@ -32,7 +32,7 @@ def fgn_spectrum(hurst: np.ndarray, frequencies: np.ndarray) -> np.ndarray:
     far = sum(np.exp((power + 1) * edge) for edge in edges) / (-2 * np.pi * (power + 1))
     return (2 - 2 * np.cos(frequencies)) * (near + far)
 
-# %% ../../nbs/api/memory/spectrum.ipynb #f9a1926d
+# %% ../../nbs/api/memory/spectrum.ipynb #d0448751
 @lru_cache(maxsize=32)
 def _bands(n: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     "For n steps: the first ordinate of each band, its frequency, and g with a mean of 1."
@@ -87,12 +87,13 @@ class Spectrum:
 
 def spectrum_of(cleaned: Cleaned, turns: ArrayLike = ()) -> Spectrum:
     "The spectrum of cleaned steps. `turns` holds how often each removed cycle fits into them."
-    n, (starts, frequencies, shapes) = len(cleaned.steps), _bands(len(cleaned.steps))
+    n = len(cleaned.steps)
+    starts, frequencies, shapes = _bands(n)
     ordinates = np.abs(fft.rfft(cleaned.steps)[: (n + 1) // 2]) ** 2 / n
     lines = np.outer(np.asarray(turns), np.arange(1, HARMONICS + 1)).ravel()
     kept = np.ones(len(ordinates))
     kept[np.rint(lines[lines < len(kept) - 1]).astype(int)] = 0
-    counts, sums = np.add.reduceat([kept, kept * ordinates], starts, axis=1)
+    counts, sums = np.add.reduceat(kept, starts), np.add.reduceat(kept * ordinates, starts)
     power = np.maximum(sums / np.maximum(counts, 1), 1e-12)
     weights = counts / cleaned.dispersion
     whole = Spectrum(

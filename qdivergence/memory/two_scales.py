@@ -11,7 +11,7 @@ import numpy as np
 from .fitting import AR1, AR2, LOWER, MA, V
 from .spectrum import Spectrum
 
-# %% ../../nbs/api/memory/two_scales.ipynb #7f4976b5
+# %% ../../nbs/api/memory/two_scales.ipynb #e133d3f1
 SLOWNESS = 2.0
 POLES = 1 - 0.5 ** (np.arange(15) / 2)
 ROUNDS = 3  # of the regression
@@ -22,17 +22,18 @@ def fit_two_scales(spectrum: Spectrum) -> tuple[float, np.ndarray]:
     "The least D with its penalty, and the θ of that fit."
     poles, excess = POLES[:, None], spectrum.power - spectrum.floor
     shapes = 1 / (1 + poles**2 - 2 * poles * np.cos(spectrum.frequencies))
-    pairs = np.stack([shapes[QUICK], shapes[SLOW]], axis=1)  # pairs × 2 × bands
-    fitted = spectrum.power[None, None]
+    quick, slow = shapes[QUICK], shapes[SLOW]  # pairs × bands
+    products = np.array([quick**2, quick * slow, slow**2, quick * excess, slow * excess])
+    fitted = spectrum.power
     for _ in range(ROUNDS):
-        weighted = pairs * (spectrum.weights / fitted**2)
-        inverse = np.linalg.inv(weighted @ pairs.swapaxes(1, 2) * (1 + LOWER[V] * np.eye(2)))
-        sizes = np.maximum(inverse @ weighted @ excess, LOWER[V])
-        fitted = sizes[:, None] @ pairs + spectrum.floor
-    found = spectrum.deviance(fitted[:, 0]) - SLOWNESS * np.log(1 - POLES[SLOW] ** 2)
+        qq, qs, ss, qy, sy = np.vecdot(products, spectrum.weights / fitted**2)
+        determinant = qq * ss * (1 + LOWER[V]) - qs**2
+        a = np.maximum((ss * qy - qs * sy) / determinant, LOWER[V])
+        b = np.maximum((qq * sy - qs * qy) / determinant, LOWER[V])
+        fitted = a[:, None] * quick + b[:, None] * slow + spectrum.floor
+    found = spectrum.deviance(fitted) - SLOWNESS * np.log(1 - POLES[SLOW] ** 2)
     best = found.argmin()
-    a, b = sizes[best]
-    return float(found[best]), as_filter(a, b, POLES[QUICK[best]], POLES[SLOW[best]])
+    return float(found[best]), as_filter(a[best], b[best], POLES[QUICK[best]], POLES[SLOW[best]])
 
 # %% ../../nbs/api/memory/two_scales.ipynb #788041b1
 def as_filter(a: float, b: float, quick: float, slow: float) -> np.ndarray:
