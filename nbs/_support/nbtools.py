@@ -26,6 +26,16 @@ def size(key: str) -> int:
     return int(_settings["full" if FULL else "quick"][key])
 
 
+def allowed(percent: float, runs: int, rate: float) -> float:
+    """The highest percentage of `runs` that may go wrong: `percent` at the full size.
+
+    The few runs of the quick size get what a true `rate` passes in one test of a hundred.
+    """
+    from scipy.stats import binom
+
+    return percent if FULL else max(percent, 100 * binom.ppf(0.99, runs, rate) / runs)
+
+
 def best_time(work: Callable[[], object], repeat: int = 3) -> float:
     """The shortest of `repeat` timings of `work()`, in seconds."""
     times = []

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['SCREENED', 'RECURRENCE', 'LEAST_MOVE', 'best_lag', 'shared_cycles', 'in_phase']
 
-# %% ../../nbs/api/comparing/phase.ipynb #473d70e8
+# %% ../../nbs/api/comparing/phase.ipynb #140bbfa4
 from collections.abc import Sequence
 
 import numpy as np
 from scipy import fft
-from scipy.optimize import minimize_scalar
 
 from ..core.correlation import autocorrelation
 from ..core.spread import dithered, grain_of, level_and_spread, standard_scores
@@ -18,9 +17,11 @@ from ..diagnostics.cycles import find_cycles
 from ..diagnostics.harmonics import Cycle
 from ..tables.footing import TAME
 
-# %% ../../nbs/api/comparing/phase.ipynb #a2bc7246
+# %% ../../nbs/api/comparing/phase.ipynb #22e43de5
 def best_lag(pairs: Sequence[tuple[np.ndarray, np.ndarray]], period: float) -> float:
     "δ in samples, from each channel's two sets of harmonics."
+    from scipy.optimize import minimize_scalar  # slow to import, and seldom needed
+
     cross = np.zeros(1 + max(len(a) for a, _ in pairs), complex)
     for a, b in pairs:
         shared = min(len(a), len(b))
