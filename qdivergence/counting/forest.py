@@ -31,13 +31,13 @@ def half_whitening(points: np.ndarray) -> np.ndarray:
     floor = FLAT * variances[-1] or 1
     return axes / np.sqrt(np.maximum(variances, floor)) @ axes.T
 
-# %% ../../nbs/api/counting/forest.ipynb #99363951
+# %% ../../nbs/api/counting/forest.ipynb #90799f35
 @kernel
 def _cut(heights: np.ndarray, n: int, pile: np.ndarray) -> float:
     "As `plain_cut`, for the first `n` heights. The `pile` is a copy of them, and is used up."
     left, rank = n, n // 2
     while True:
-        middle = pile[rank]
+        middle = pile[np.uint64(GAP * left)]
         below = through = 0
         for i in range(left):
             below += pile[i] < middle
