@@ -151,12 +151,13 @@ def _checked(x: ArrayLike, y: ArrayLike, estimator: str, standardize: bool) -> l
         check_enough(name, complete_samples(recording.values), MIN_SAMPLES, "complete samples")
     return given
 
-# %% ../../nbs/api/comparing/compare.ipynb #9edb8b26
+# %% ../../nbs/api/comparing/compare.ipynb #19f6c97f
 def ladder_test(
     given: Sequence[Recording],
     rotations: int,
     standardize: bool,
     draw: np.random.Generator,
+    explain: bool = True,  # whether to name odd parts that cannot change the p-value
     **options: Any,  # the `workers`, `dim`, `delay` and `alone` of `views_of`
 ) -> Trial:
     "The test of two checked series on the ladder."
@@ -170,8 +171,11 @@ def ladder_test(
             own = [own_units(values, len(values), seed) for values in two]
             z = with_errors(own, np.random.default_rng([seed, 1]))
         views = views_of(z, **options)
-        trial = Trial(two, views, list(odd_parts(given, views)), normals, cycles)
-        if not trial.odd:
+        trial = Trial(two, views, [], normals, cycles)
+        settled = trial.pvalue() <= 1 / (rotations + 1)  # no second test could lower it
+        if explain or not settled:
+            trial = trial._replace(odd=list(odd_parts(given, views)))
+        if settled or not trial.odd:
             return trial
         odd = [each.channel for each in trial.odd]
         again = trial._replace(views=views_of(z, odd=odd, **options))

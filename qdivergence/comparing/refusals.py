@@ -16,7 +16,7 @@ from ..core.errors import Argument, InputError
 from ..core.inputs import Recording
 from ..diagnostics.steadiness import unsteady_part
 
-# %% ../../nbs/api/comparing/refusals.ipynb #724c59fa
+# %% ../../nbs/api/comparing/refusals.ipynb #cb081266
 SUSPECT, CERTAIN, INDEPENDENT = 4, 1e-4, 9
 NAMED = 0.01  # the level at which the cause of an odd stretch is named
 
@@ -80,7 +80,7 @@ def _only_single_values(where: str) -> InputError:
         ".",
     )
 
-
+# %% ../../nbs/api/comparing/refusals.ipynb #a22ec763
 def check_sensitive(
     recordings: Sequence[Recording], views: Sequence[View], odd: Sequence[Odd], dim: int | None
 ) -> None:

@@ -21,7 +21,7 @@ from ..core.errors import Argument, InputError
 from ..core.inputs import Recording, check_series, check_together
 from ..core.spread import level_and_spread, pooled_level_and_spread
 
-# %% ../../nbs/api/counting/clouds.ipynb #fc56985c
+# %% ../../nbs/api/counting/clouds.ipynb #39828d53
 @dataclass(frozen=True, eq=False)
 class Cloud:
     "Points in state space, in order of time."
@@ -50,12 +50,8 @@ class Cloud:
 
     def window(self, times: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         "The start and stop of the rows that are too close to each of `times` to be counted."
-        ends = np.array([times - self.theiler, times + self.theiler + 1])
-        if self.times[-1] - self.times[0] == len(self) - 1:  # no gaps, so no need to search
-            start, stop = (ends - self.times[0]).clip(0, len(self))
-        else:
-            start, stop = np.searchsorted(self.times, ends)
-        return start, stop
+        start = np.searchsorted(self.times, times - self.theiler)
+        return start, np.searchsorted(self.times, times + self.theiler, "right")
 
     def eligible(self, times: np.ndarray) -> np.ndarray:
         "For each of `times` and each block, the number of points that may be counted."
@@ -70,7 +66,7 @@ def spread_rows(length: int, draws: np.ndarray) -> np.ndarray:
     edges = np.arange(len(draws) + 1) * length // max(len(draws), 1)
     return edges[:-1] + (draws * np.diff(edges)).astype(np.int64)
 
-# %% ../../nbs/api/counting/clouds.ipynb #986fffb6
+# %% ../../nbs/api/counting/clouds.ipynb #6a5455e2
 @dataclass(frozen=True, eq=False)
 class Space:
     "Recordings as clouds in one state space."
@@ -134,7 +130,7 @@ def _check_room(clouds: Sequence[Cloud], names: Sequence[str]) -> None:
                 ".",
             )
 
-
+# %% ../../nbs/api/counting/clouds.ipynb #2a8e3739
 def make_space(
     series: Sequence[ArrayLike],
     names: Sequence[str],  # what error messages call them

@@ -143,7 +143,7 @@ def minimise(
             break
     return least
 
-# %% ../../nbs/api/memory/fitting.ipynb #42a82713
+# %% ../../nbs/api/memory/fitting.ipynb #b9125e79
 @kernel
 def _walk(
     start: np.ndarray,
@@ -159,20 +159,26 @@ def _walk(
     theta, before = system[-2], system[PARAMETERS]
     half, lowest = len(shapes) // 2, np.inf
     for side in (1, -1):
+        for p in range(PARAMETERS):
+            theta[p] = before[p] = start[p]
         for away in range(0, half + COARSE, COARSE):
             i = half + side * min(away, half)
             for p in range(PARAMETERS):
-                last = theta[p] if away else start[p]
-                ahead = 2 * last - before[p] if away > COARSE else last
+                last = theta[p]
+                ahead = 2 * last - before[p]
                 theta[p] = min(max(ahead, (last + LOWER[p]) / 2), (last + UPPER[p]) / 2)
                 before[p] = last
             least = minimise(theta, free, shapes[i], data, floor, out, system, lowest)
-            for p in range(PARAMETERS):
-                thetas[i, p] = theta[p] if least < found[i] else thetas[i, p]
-                start[p] = start[p] if away else theta[p]
-            found[i], lowest = min(found[i], least), min(lowest, least)
+            lowest = min(lowest, least)
+            if away == 0:  # the other side starts here too, and there is no line to follow yet
+                for p in range(PARAMETERS):
+                    start[p] = before[p] = theta[p]
+            if least < found[i]:
+                found[i] = least
+                for p in range(PARAMETERS):
+                    thetas[i, p] = theta[p]
 
-
+# %% ../../nbs/api/memory/fitting.ipynb #a2f1af4a
 @kernel
 def _refine(
     free: np.ndarray,

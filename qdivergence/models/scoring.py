@@ -114,7 +114,7 @@ def _choose_blocks(truth: np.ndarray, points: int, span: int, shortest: str) -> 
         )
     return int(np.clip(points / (BLOCK_TIMES * max(found.time, span / 4)), *BLOCKS)) // 2 * 2
 
-# %% ../../nbs/api/models/scoring.ipynb #5b24dc09
+# %% ../../nbs/api/models/scoring.ipynb #aba1652e
 class Scored(NamedTuple):
     "Some runs against the truth, and the choices that they share."
 
@@ -166,7 +166,7 @@ def score_runs(
     def tested(run: np.ndarray) -> float:
         pair, draw = [Recording(given[0]), Recording(run)], np.random.default_rng(seed)
         ladder = {"workers": 1, "dim": dim, "delay": delay, "alone": False}
-        return ladder_test(pair, rotations, standardize, draw, **ladder).pvalue()
+        return ladder_test(pair, rotations, standardize, draw, explain=False, **ladder).pvalue()
 
     def floor() -> np.ndarray:
         return split_scores(counted(series[0])[0], q, np.random.default_rng(seed))
