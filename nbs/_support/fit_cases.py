@@ -37,8 +37,12 @@ def ar2(
 CASES: dict[str, Case] = {  # the simulator, the samples, and each parameter's true value and bounds
     "Hénon": (henon, 1000, {"a": (1.39, 1.1, 1.45), "b": (0.29, 0.1, 0.35)}),
     "Lorenz": (lorenz, 2000, {"sigma": (10, 6, 14), "rho": (28, 24, 40), "beta": (8 / 3, 1.5, 4)}),
-    "Ricker": (systems.ricker, 500, {"log_r": (3.8, 3, 5), "sigma": (0.3, 0, 0.8), "phi": (10, 5, 15)}),
-}  # fmt: skip
+    "Ricker": (
+        systems.ricker,
+        500,
+        {"log_r": (3.8, 3, 5), "sigma": (0.3, 0, 0.8), "phi": (10, 5, 15)},
+    ),
+}
 
 
 def problem(

@@ -74,7 +74,7 @@ def forest_matrix(
     side = int(np.clip(TILE_NUMBERS // counts[0].size, *TILE_SIDES))
     run_chunks(tile, tile_places(len(series), job.split, side), job.workers, "comparing")
 
-# %% ../../nbs/api/comparing/forest_matrix.ipynb #670834e0
+# %% ../../nbs/api/comparing/forest_matrix.ipynb #cdf05b95
 def rows_apart(
     series: Sequence[np.ndarray],
     ladder: Ladder,
@@ -88,7 +88,7 @@ def rows_apart(
     held = [[len(each.rung.starts(z)) for each in ladder.partitions] for z in new]
     lengths = np.minimum(held, sizes)
     for own in np.unique(lengths, axis=0):
-        rows = np.flatnonzero((lengths == own).all(axis=1))
+        rows = np.flatnonzero((lengths == own).all(axis=1)).tolist()
         kept = own >= FEWEST
         rungs = Ladder(list(compress(ladder.partitions, kept)))
         part = job._replace(matrix=job.matrix[rows], split=len(rows))

@@ -181,7 +181,7 @@ def dispersion(steps: np.ndarray) -> float:
     v = block_means(np.diff(steps) ** 2, min(BLOCK, len(steps) // 4)) + GRAIN**2
     return max(float(np.mean(v[1:] * v[:-1]) / v.mean() ** 2), 1.0)
 
-# %% ../../nbs/api/memory/cleaning.ipynb #e3ebf153
+# %% ../../nbs/api/memory/cleaning.ipynb #ce9c248c
 @dataclass(frozen=True, eq=False)
 class Cleaned:
     "Steps that are ready for their spectrum to be taken."
@@ -216,7 +216,7 @@ def clean(walk: Walk, adjusted: Walk | None = None) -> Cleaned:
     stalled = find_stalls(recorded)
     missing = stalled | np.isnan(steps)
     changes = np.abs(np.diff(recorded))[~missing[1:]]
-    moves = np.count_nonzero(changes > GRAIN)
+    moves = int(np.count_nonzero(changes > GRAIN))
     ticked = np.count_nonzero(changes <= GRAIN) > TICKED * len(changes)
     if missing.any():
         kept = ~(missing & np.append(True, missing[:-1]))
@@ -225,7 +225,7 @@ def clean(walk: Walk, adjusted: Walk | None = None) -> Cleaned:
     _check_moves(min(moves, len(steps)))
     steps, spikes, jumps, skewed = remove_outliers(steps)
     steps, shifts = remove_shifts(steps)
-    _check_moves(np.count_nonzero(np.abs(np.diff(steps)) > GRAIN))
+    _check_moves(int(np.count_nonzero(np.abs(np.diff(steps)) > GRAIN)))
     steps, trend = remove_trend(steps)
     steps = steps if skewed else even_out(steps)
     steps = (steps - steps.mean()) / steps.std()
