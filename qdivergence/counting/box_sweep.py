@@ -52,7 +52,7 @@ def alike_centres(
     )
     return np.array([*triples, np.append(usual[boxes], weights)])
 
-# %% ../../nbs/api/counting/box_sweep.ipynb #902b43ba
+# %% ../../nbs/api/counting/box_sweep.ipynb #4b99df0b
 def sweep_boxes(
     clouds: Sequence[Cloud],
     origin: np.ndarray,
@@ -68,14 +68,16 @@ def sweep_boxes(
     whole = all(len(rows) == len(c) == c.times[-1] + 1 > width for c, rows in zip(clouds, centres))
     singles = [np.r_[:theiler, shared - theiler : len(c)] for c in clouds] if whole else centres
     single_times = [cloud.times[rows] for cloud, rows in zip(clouds, singles)]
+    windows = [[cloud.window(times) for cloud in clouds] for times in single_times]
     eligible = [[cloud.eligible(times) for cloud in clouds] for times in single_times]
 
     def one_side(side: int, labels: list[np.ndarray], held: np.ndarray) -> np.ndarray:
         pair, rows, tiles = [side, 1 - side], singles[side], []
-        homes, times = labels[side][rows], single_times[side]
+        homes = labels[side][rows]
         if len(rows):
             n, m = (
-                count_in_box(homes, times, clouds[k], labels[k], held[k, :, None]) for k in pair
+                count_in_box(homes, windows[side][k], clouds[k], labels[k], held[k, :, None])
+                for k in pair
             )
             total_n, total_m = (eligible[side][k] for k in pair)
             tiles.append(Tile(side, rows, n[:, None], m[:, None], total_n, total_m))

@@ -180,7 +180,7 @@ def box_counts(sets: Sequence[Columns], origin: np.ndarray, side: float) -> np.n
     counts = box_labels(sets, origin, side)[1]
     return counts[:, counts.any(axis=0)]
 
-# %% ../../nbs/api/counting/boxes.ipynb #af332364
+# %% ../../nbs/api/counting/boxes.ipynb #9c9b9d83
 @kernel
 def _take_back(
     homes: np.ndarray,
@@ -197,11 +197,15 @@ def _take_back(
 
 
 def count_in_box(
-    homes: np.ndarray, times: np.ndarray, cloud: Cloud, labels: np.ndarray, held: np.ndarray
+    homes: np.ndarray,
+    window: Sequence[np.ndarray],
+    cloud: Cloud,
+    labels: np.ndarray,
+    held: np.ndarray,
 ) -> np.ndarray:
-    "Centres × blocks: what each centre's box holds of `cloud`, outside its Theiler window."
+    "Centres × blocks: what each centre's box holds of `cloud`, outside its Theiler `window`."
     counts = held[homes].astype(np.int64, copy=False)
-    _take_back(homes, labels, *cloud.window(times), cloud.block, counts)
+    _take_back(homes, labels, *window, cloud.block, counts)
     return counts
 
 
@@ -217,10 +221,12 @@ class Boxes(Index):
         return [(part, slice(s, s + 1)) for part in rows for s in range(len(scales))]
 
     def near(self, centres: Cloud, scales: np.ndarray, own: Any = None) -> np.ndarray:
-        cloud, sets, counts = self.cloud, [Columns(centres.points), self.columns], []
+        cloud, sets = self.cloud, [Columns(centres.points), self.columns]
+        window = cloud.window(centres.times)
+        counts = []
         for side in scales:
             grid = Grid(sets, self.origin, side)
             homes, labels = grid.label(sets[0], add=True), grid.label(sets[1], add=False)
             (held,) = count_boxes(labels[None] + 1, grid.boxes.used + 1, cloud.block, cloud.blocks)
-            counts.append(count_in_box(homes, centres.times, cloud, labels, held[1:]))
+            counts.append(count_in_box(homes, window, cloud, labels, held[1:]))
         return np.stack(counts, axis=1)

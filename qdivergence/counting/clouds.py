@@ -21,7 +21,7 @@ from ..core.errors import Argument, InputError
 from ..core.inputs import Recording, check_series, check_together
 from ..core.spread import level_and_spread, pooled_level_and_spread
 
-# %% ../../nbs/api/counting/clouds.ipynb #39828d53
+# %% ../../nbs/api/counting/clouds.ipynb #fc56985c
 @dataclass(frozen=True, eq=False)
 class Cloud:
     "Points in state space, in order of time."
@@ -50,8 +50,12 @@ class Cloud:
 
     def window(self, times: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         "The start and stop of the rows that are too close to each of `times` to be counted."
-        start = np.searchsorted(self.times, times - self.theiler)
-        return start, np.searchsorted(self.times, times + self.theiler, "right")
+        ends = np.array([times - self.theiler, times + self.theiler + 1])
+        if self.times[-1] - self.times[0] == len(self) - 1:  # no gaps, so no need to search
+            start, stop = (ends - self.times[0]).clip(0, len(self))
+        else:
+            start, stop = np.searchsorted(self.times, ends)
+        return start, stop
 
     def eligible(self, times: np.ndarray) -> np.ndarray:
         "For each of `times` and each block, the number of points that may be counted."
