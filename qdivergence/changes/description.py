@@ -124,7 +124,7 @@ class ChangeValues:
     def after(self) -> np.ndarray:
         return np.array([each.after for each in self.accounts], float)
 
-# %% ../../nbs/api/changes/description.ipynb #c2d20ef5
+# %% ../../nbs/api/changes/description.ipynb #78d41474
 @dataclass(frozen=True, eq=False)
 class Description(ChangeValues):
     "The same, with what is said of the regimes."
@@ -178,7 +178,7 @@ class Description(ChangeValues):
 
     @property
     def outliers(self) -> np.ndarray:
-        return self.rows(np.unique(np.concatenate(self.search.outliers())))
+        return self.rows(self.search.outliers(self.search.changes))
 
     @property
     def trends(self) -> dict[str | int, float]:

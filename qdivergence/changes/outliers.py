@@ -16,7 +16,7 @@ from ..diagnostics.noise import FEWEST
 # %% auto #0
 __all__ = ['TAIL', 'FENCE', 'beyond_fences', 'outliers_of']
 
-# %% ../../nbs/api/changes/outliers.ipynb #cf3d440c
+# %% ../../nbs/api/changes/outliers.ipynb #4163e448
 TAIL, FENCE = 1 / 20, 1.5
 
 
@@ -31,11 +31,13 @@ def beyond_fences(x: np.ndarray, grain: float) -> np.ndarray:
     return ((x < low - reach) | (x > high + reach)).nonzero()[0]
 
 
-def outliers_of(channel: Channel, edges: Sequence[int]) -> np.ndarray:
-    "The positions of a channel's outliers, about its fit, in the regimes between `edges`."
-    left = np.where(
-        channel.held, np.nan, channel.steps.residuals if channel.linear else channel.values
-    )
-    ordered = np.sort(channel.values[~np.isnan(channel.values)])
-    grain = grain_of(ordered[1:-1])
+def outliers_of(channel: Channel, levels: np.ndarray, edges: Sequence[int]) -> np.ndarray:
+    "The outliers of a channel's `levels` about its fit, in the regimes between `edges`."
+    left = np.where(channel.held, np.nan, levels)
+    fitted = (~np.isnan(channel.steps.residuals)).nonzero()[0]
+    if channel.linear and len(fitted):  # what was set aside is judged by the fit around it
+        fit = levels[fitted] - channel.steps.residuals[fitted]
+        left -= np.interp(np.arange(len(left)), fitted, fit)
+    readings = channel.values[~np.isnan(channel.values)]
+    grain = grain_of(np.sort(readings)[1:-1])
     return np.concatenate([a + beyond_fences(left[a:b], grain) for a, b in zip(edges, edges[1:])])

@@ -21,7 +21,7 @@ from ..core.threads import run_chunks
 
 # %% auto #0
 __all__ = ['WINDOWS_IN_PATH', 'BINS', 'check_windows', 'Histogram', 'count_durations', 'usable_windows', 'Layout',
-           'model_histograms', 'draw_seed']
+           'model_histograms']
 
 # %% ../../nbs/api/clusters/distributions.ipynb #a892cfa1
 WINDOWS_IN_PATH = 16  # a default window fits into the path at least this often
@@ -104,7 +104,7 @@ def usable_windows(
         )
     return usable
 
-# %% ../../nbs/api/clusters/distributions.ipynb #182517c2
+# %% ../../nbs/api/clusters/distributions.ipynb #c0b5904b
 @dataclass(frozen=True)
 class Layout:
     "What a simulated record must share with the data."
@@ -139,8 +139,3 @@ def model_histograms(
 ) -> list[Histogram]:
     "The histogram of each window in simulated fBm."
     return count_durations(list(layout.simulate(hurst, layout.paths, [seed])), windows, detrend)
-
-
-def draw_seed(rng: systems.Seed) -> int:
-    "One number that fixes all of a call's simulations, on any number of threads."
-    return int(np.random.default_rng(rng).integers(2**63))
