@@ -181,10 +181,13 @@ website:
           - section: 7. Streams
             contents:
               - api/monitoring/monitor.ipynb
+              - api/monitoring/incidents.ipynb
               - api/monitoring/signals.ipynb
               - api/monitoring/dynamics.ipynb
               - api/monitoring/limits.ipynb
+              - api/monitoring/charts.ipynb
               - api/monitoring/excursions.ipynb
+              - api/monitoring/alarms.ipynb
           - section: 8. Long memory
             contents:
               - api/clusters/durations.ipynb
@@ -249,6 +252,7 @@ website:
           - benchmarks/changes_rules.ipynb
           - benchmarks/changes_speed.ipynb
           - benchmarks/monitor.ipynb
+          - benchmarks/monitor_rules.ipynb
           - benchmarks/monitor_peers.ipynb
           - benchmarks/hurst_accuracy.ipynb
           - benchmarks/hurst_rivals.ipynb
