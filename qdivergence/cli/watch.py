@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LASTING', 'STRIDE', 'watch']
 
-# %% ../../nbs/api/cli/watch.ipynb #f95d3384
+# %% ../../nbs/api/cli/watch.ipynb #07ad2398
 import json
 import signal
 import sys
@@ -21,7 +21,7 @@ import click
 
 import qdivergence
 from .inputs import describe, read, sentence
-from .mistakes import Command
+from .mistakes import CHECK_FAILED, Command
 from qdivergence.cli.options import (
     FILE,
     SEPARATORS,
@@ -113,7 +113,7 @@ def _until_stopped() -> Iterator[None]:
         if before is not None:
             signal.signal(signal.SIGTERM, before)
 
-# %% ../../nbs/api/cli/watch.ipynb #38ecf5b7
+# %% ../../nbs/api/cli/watch.ipynb #25ec4511
 @click.command(cls=Command)
 @click.argument("baseline", type=FILE)
 @click.argument(
@@ -122,6 +122,7 @@ def _until_stopped() -> Iterator[None]:
     required=False,
 )
 @click.option("--run-length", type=float, help="Mean samples between false alarms (100000).")
+@click.option("--check", is_flag=True, help="End with exit status 3 if there was an alarm.")
 @click.option("--accept", is_flag=True, help="Take each lasting change as normal, after its alarm.")
 @output_options
 @run_options
@@ -130,11 +131,12 @@ def watch(
     baseline: Path,
     file: Path | None,
     reading: dict,
+    check: bool,
     accept: bool,
     as_json: bool,
     plot: Path | None,
     **options: Any,
-) -> None:
+) -> int:
     """Watch a stream for departures from a healthy baseline.
 
     The stream is FILE, or else the standard input. Each alarm is printed as it happens, with
@@ -169,3 +171,4 @@ def watch(
         figure = monitor.plot().figure.figure
         save(figure, plot, as_json)
         plt.close(figure)
+    return CHECK_FAILED if check and monitor and monitor.alarms else 0

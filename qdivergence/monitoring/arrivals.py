@@ -21,7 +21,7 @@ from ..core.names import folded, match_names
 from ..core.sampling import STRETCH, Clock, check_order, clock_of, mean_step, times_of
 from ..core.summer_time import clock_moves
 
-# %% ../../nbs/api/monitoring/arrivals.ipynb #ee594ca5
+# %% ../../nbs/api/monitoring/arrivals.ipynb #f57a3bae
 WHO = Argument("samples")
 
 
@@ -42,14 +42,16 @@ def as_rows(x: Any, channels: int) -> np.ndarray:
     if type(array) is not np.ndarray or array.dtype.kind not in "biuf":
         array = check_series(array.ravel(), "samples", wild_ok=True).values.reshape(-1, channels)
     values = np.ascontiguousarray(array, np.float64)
-    if np.count_nonzero(wild := np.abs(values) > MAX_MAGNITUDE):
+    wild = np.abs(values) > MAX_MAGNITUDE
+    if np.count_nonzero(wild):
         raise InputError(
-            WHO, f" is infinite, or beyond ±{MAX_MAGNITUDE:g}, at position {wild.any(axis=1).argmax()}. "
+            WHO,
+            f" is infinite, or beyond ±{MAX_MAGNITUDE:g}, at position {wild.any(axis=1).argmax()}. "
             "If that sample is missing, mark it with NaN.",
-        )  # fmt: skip
+        )
     return values
 
-# %% ../../nbs/api/monitoring/arrivals.ipynb #0bb10a90
+# %% ../../nbs/api/monitoring/arrivals.ipynb #df25a049
 def by_name(given: list[Any], names: tuple[str, ...] | None) -> list[int]:
     "Which of the `given` labels are the baseline's channels, in its order."
     if names is None or tuple(given) == names:
@@ -59,17 +61,17 @@ def by_name(given: list[Any], names: tuple[str, ...] | None) -> list[int]:
     held = {folded(str(label)) for label in given}
     if lacking := [name for name in names if folded(name) not in held]:
         raise InputError(
-            WHO, f" has no channel {', '.join(map(repr, lacking[:5]))}. Pass each channel of the "
+            WHO,
+            f" has no channel {', '.join(map(repr, lacking[:5]))}. Pass each channel of the "
             "baseline, with NaN for one that is missing.",
-        )  # fmt: skip
+        )
     raise InputError("The channels' names repeat, so ", WHO, " cannot be matched. Rename them.")
 
-# %% ../../nbs/api/monitoring/arrivals.ipynb #b87b6c27
+# %% ../../nbs/api/monitoring/arrivals.ipynb #304b16a8
 def seconds_of(index: pd.Index | None, n: int) -> np.ndarray:
     "`n` labels as seconds, or in their own unit if they are numbers. NaN if they are not times."
     if index is None or not n or (times := times_of(index)) is None:
-        (unknown := np.empty(n)).fill(np.nan)  # five times as fast as np.full, for one sample
-        return unknown
+        return np.full(n, np.nan)
     check_order(index, times, WHO)
     if times.dtype.kind not in "mM":
         return times.to_numpy(float)
@@ -107,12 +109,12 @@ def _dates(labels: pd.Index, latest: pd.Index | None) -> pd.Index | None:
 def ticks_of(
     seconds: np.ndarray, labels: pd.Index | None, latest: tuple, clock: Clock
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The ticks from the `latest` row, a label and its seconds, to each new one.
+    """The ticks by which each row advances the clock. `latest` has the last label and its seconds.
 
     With them come the samples by which the clocks went forward just before each row.
     """
     if labels is None:
-        return np.arange(1, 1 + len(seconds)), np.zeros(len(seconds))
+        return np.ones(len(seconds)), np.zeros(len(seconds))
     label, time = latest
     same = label is not None and labels.dtype.kind == label.dtype.kind
     steps, moves = np.diff(seconds, prepend=time if same else np.nan), np.zeros(len(seconds))
@@ -130,8 +132,8 @@ def ticks_of(
             f" goes back in time, to {labels[0]}. To watch another recording, call reset() "
             "first. To take the rows as they stand, pass to_numpy().",
         )
-    ticks = clock.ticks(steps, dates).clip(max=2**40).astype(np.int64)
-    return ticks.cumsum(), np.nan_to_num(moves / clock.step).round() * (not clock.open_days)
+    ticks = clock.ticks(steps, dates).clip(max=2**40).astype(float)
+    return ticks, np.nan_to_num(moves / clock.step).round() * (not clock.open_days)
 
 # %% ../../nbs/api/monitoring/arrivals.ipynb #88550c94
 def _names_row(x: pd.Series, like: Recording) -> bool:
