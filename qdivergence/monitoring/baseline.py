@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST', 'INDEPENDENT', 'ROUNDING', 'QUARTERS', 'BITS', 'check_length', 'Survey', 'survey', 'Baseline', 'learn']
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #de0c574c
+# %% ../../nbs/api/monitoring/baseline.ipynb #a46d8523
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +18,7 @@ from ..core.spread import grain_of, level_and_spread
 from ..core.summer_time import cycle_shifts
 from ..core.threads import run_chunks
 from .charts import Source, charts_of
-from .dynamics import Boxes, grow_boxes, rungs_of
+from .dynamics import BLOCK, Boxes, grow_boxes, rungs_of
 from .excursions import TRACK
 from .incidents import incidents_of, lasting_levels
 from .limits import Tail, power_tail
@@ -37,7 +37,7 @@ from qdivergence.monitoring.signals import (
 )
 from ..tables.ladder import Rung
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #fe013614
+# %% ../../nbs/api/monitoring/baseline.ipynb #87a2f2b4
 FEWEST, INDEPENDENT = 200, 30  # samples of a baseline; independent ones, unless it is slow
 ROUNDING = 1e-12  # the share of a channel's size under which values are equal
 
@@ -49,9 +49,11 @@ def check_length(samples: int, who: Argument) -> None:
         raise InputError(who, f" is too short: {needed}.")
 
 
-def _is_slow(x: np.ndarray) -> bool:
+def _correlation(x: np.ndarray) -> tuple[float, bool]:
+    "The correlation time of a channel, and whether it is slow."
     present = int(np.count_nonzero(~np.isnan(x)))
-    return present < FEWEST or present < INDEPENDENT * dependence([x[:, None]]).integrated_time
+    time = dependence([x[:, None]]).integrated_time if present >= FEWEST else np.inf
+    return time, present < INDEPENDENT * time
 
 
 class Survey(NamedTuple):
@@ -59,19 +61,20 @@ class Survey(NamedTuple):
 
     levels: np.ndarray  # at each sample, the lasting level less the last one
     aside: np.ndarray  # whether each sample belongs to an incident
+    time: float  # its correlation time
     slow: bool
 
 
 def survey(x: np.ndarray, grain: float) -> Survey:
     "Of one channel, from which its cycle has been taken."
-    slow = _is_slow(x)
+    time, slow = _correlation(x)
     levels = lasting_levels(x, grain) if slow else np.zeros(len(x))
     x = x - levels
     sizes = np.abs(np.diff(x, prepend=np.nan))
     aside = incidents_of(x, grain) | incidents_of(sizes, grain)
     if aside.any() or levels.any():
-        slow = _is_slow(np.where(aside, np.nan, x))
-    return Survey(levels, aside, slow)
+        time, slow = _correlation(np.where(aside, np.nan, x))
+    return Survey(levels, aside, time, slow)
 
 # %% ../../nbs/api/monitoring/baseline.ipynb #523f2b56
 QUARTERS = 4
@@ -129,8 +132,8 @@ def _fit_dynamics(
     sensors.boxes = [boxes for boxes in run_chunks(grow, rungs_of(z), workers, "baseline") if boxes]
     sensors.counts = [np.tile(boxes.expected, (2, 1)) for boxes in sensors.boxes]
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #5ec01a15
-def _sources(sensors: Sensors, grains: np.ndarray) -> list[Source]:
+# %% ../../nbs/api/monitoring/baseline.ipynb #64469f6b
+def _sources(sensors: Sensors, grains: np.ndarray, correlation_times: np.ndarray) -> list[Source]:
     "What each column of the signals is."
     periods = np.zeros(len(grains))
     periods[sensors.cycles["channel"]] = sensors.cycles["period"]
@@ -139,8 +142,13 @@ def _sources(sensors: Sensors, grains: np.ndarray) -> list[Source]:
         own = [grain] * AGE + [0, 0, grain / sensors.channels["spread"][c] + ROUNDING**0.5]
         sources += [Source(kind, (c,), own[kind], periods[c]) for kind in range(PLAIN)]
     for boxes in sensors.boxes:
-        period, means = periods.take(boxes.channels).max(), boxes.partition.rung.width > 1
-        sources += [Source(kind, boxes.channels, 0, period, means) for kind in (DISTANCE, CROWDING)]
+        period = periods.take(boxes.channels).max()
+        episodes = (
+            boxes.partition.rung.width > 1 or correlation_times.take(boxes.channels).max() > BLOCK
+        )
+        sources += [
+            Source(kind, boxes.channels, 0, period, episodes) for kind in (DISTANCE, CROWDING)
+        ]
     return sources
 
 
@@ -158,7 +166,7 @@ def _tracks(charts: np.ndarray, sources: list[Source], groups: list[tuple[int, .
     tracks["halts"], tracks["halted_by"] = bits * (kinds < AGE), bits * (kinds >= ERROR)
     return tracks
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #110c4e95
+# %% ../../nbs/api/monitoring/baseline.ipynb #78f1db77
 class Baseline(NamedTuple):
     "All that a monitor knows of the healthy state. It does not depend on the run length."
 
@@ -187,7 +195,7 @@ def learn(
     mains = PLAIN * np.arange(count)  # the signals that hold each channel's level
     mains[cycles["channel"]] += OFF_CYCLE
     surveys = run_chunks(lambda c: survey(raw[:, mains[c]], grains[c]), range(count), workers)
-    levels, aside, slow = (np.array(each).T for each in zip(*surveys))
+    levels, aside, correlation_times, slow = (np.array(each).T for each in zip(*surveys))
     kept = np.ascontiguousarray(np.where(aside, np.nan, values))
     sensors.channels["slow"] = slow
     steps = [(row + 1, c) for row, c in np.argwhere(np.diff(levels, axis=0)).tolist()]
@@ -197,7 +205,7 @@ def learn(
     signals = sensors.restarted(n).read(kept, np.ones(n), moves)
     signals[seen, PLAIN * count :] = np.nan
     signals[:, AGE : PLAIN * count : PLAIN] = raw[:, AGE::PLAIN]  # an incident is no gap
-    sources = _sources(sensors, grains)
+    sources = _sources(sensors, grains, correlation_times)
 
     def chart(s: int) -> np.ndarray:
         source = sources[s]

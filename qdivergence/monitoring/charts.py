@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FEW', 'SOME', 'MORE', 'MANY', 'LONG', 'LONGEST', 'WINDOWS', 'HELD', 'LEAST', 'SLIGHT', 'BRIEF', 'EPISODES',
-           'UNCAPPED', 'Source', 'windows_of', 'charts_of']
+           'BRIEF_CLIP', 'UNCAPPED', 'Source', 'windows_of', 'charts_of']
 
 # %% ../../nbs/api/monitoring/charts.ipynb #9d08c78c
 from typing import NamedTuple
@@ -26,7 +26,7 @@ from qdivergence.monitoring.signals import (
     VALUE,
 )
 
-# %% ../../nbs/api/monitoring/charts.ipynb #4667dd67
+# %% ../../nbs/api/monitoring/charts.ipynb #365438e5
 FEW, SOME, MORE, MANY, LONG, LONGEST = 4, 16, 32, 64, 256, 1024
 WINDOWS = {
     VALUE: (1, FEW, SOME, MORE, MANY, LONG, LONGEST),
@@ -42,7 +42,8 @@ WINDOWS = {
 HELD = 10  # windows that a baseline must hold
 LEAST = {AGE: 11.5, REPEATS: 23.5, DISTANCE: 2, CROWDING: 2}  # widths at a window of 1
 SLIGHT = 0.1  # spreads: a shift of level that is never a fault
-BRIEF, EPISODES = 0.4, 0.7  # the least c/σ of a distance of single samples, and of the other boxes
+BRIEF, EPISODES = 0.4, 0.7  # the least c/σ of a distance without episodes, and of the other boxes
+BRIEF_CLIP = 6  # spreads
 UNCAPPED = 1e6  # the most c/σ of the lengths of gaps and of repeats
 
 
@@ -53,7 +54,7 @@ class Source(NamedTuple):
     channels: tuple[int, ...]
     grain: float = 0.0  # its resolution
     period: float = 0.0  # the longest of its channels' cycles
-    means: bool = False  # whether its vectors hold means of samples
+    episodes: bool = False  # whether its vectors hold means, or stay alike for longer than a block
 
 
 def windows_of(source: Source, samples: int) -> np.ndarray:
@@ -68,7 +69,7 @@ def windows_of(source: Source, samples: int) -> np.ndarray:
         longest = min(longest, MORE)
     return windows[windows <= longest]
 
-# %% ../../nbs/api/monitoring/charts.ipynb #c87ce80c
+# %% ../../nbs/api/monitoring/charts.ipynb #31cdca4e
 def charts_of(signal: np.ndarray, source: Source) -> np.ndarray:
     "The charts of a healthy signal."
     signal, kind = signal[~np.isnan(signal)], source.kind
@@ -90,14 +91,16 @@ def charts_of(signal: np.ndarray, source: Source) -> np.ndarray:
     charts["least"] = np.maximum(least / np.sqrt(windows), slight.get(kind, 0))[:, None]
     charts["clip"] = SIDES * np.inf
     long = (windows > FEW) & (kind != STEP)
-    charts["clip"][long] = level + SIDES * CLIP * max(spread, source.grain)
+    brief = kind == DISTANCE and not source.episodes
+    spreads = BRIEF_CLIP if brief else CLIP
+    charts["clip"][long] = level + SIDES * spreads * max(spread, source.grain)
     if kind == AGE:  # the share that so many gaps in a row give
         charts["clip"][long] = 0, 1
         charts["least"][long, 1] = 1 - (1 - charts["rate"][long]) ** least
     if kind in (AGE, REPEATS, CROWDING):  # these cannot be too low
         charts["least"][:, 0] = np.inf
 
-    lightest = EPISODES if kind == CROWDING or source.means else BRIEF * (kind == DISTANCE)
+    lightest = BRIEF if brief else EPISODES * (kind >= DISTANCE)
     heaviest = UNCAPPED if kind in (AGE, REPEATS) else EXPONENTIAL
     for chart in charts:
         measure(chart, signal, lightest, heaviest)

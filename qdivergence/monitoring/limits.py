@@ -17,15 +17,16 @@ from scipy.signal import lfilter
 from ..core.spread import level_and_spread, spread_of
 from .signals import OFF_CYCLE
 
-# %% ../../nbs/api/monitoring/limits.ipynb #c4dfc969
+# %% ../../nbs/api/monitoring/limits.ipynb #74404dff
 SIDES = np.array([-1.0, 1.0])  # every pair of numbers is for the lower side and the upper
 CHART = np.dtype(
     [
-        ("mean", float),  # m; this and the next four change with the stream
+        ("mean", float),  # m; this and the next five change with the stream
         ("score", float),
         ("out", int),  # whether it is in an excursion
         ("since", int),  # the position at which the score began to rise
         ("last", int),  # the latest at which it was out, the present one apart
+        ("news", int),  # the latest at which it went out, and that was not known
         ("rate", float),  # λ
         ("clip", float, 2),  # the signal is held between these
         ("centre", float, 2),  # the lowest and the highest mean of a normal state
@@ -132,12 +133,12 @@ def power_tail(signal: np.ndarray, slow: bool) -> Tail:
         return Tail(top[0], math.sqrt(n), 1 / np.log(top[1:] / top[0]).mean())
     return Tail(top[-1] * slow, n, 2.0)
 
-# %% ../../nbs/api/monitoring/limits.ipynb #8dc9dadb
+# %% ../../nbs/api/monitoring/limits.ipynb #04f4e6d6
 CLIP = 4  # spreads from its level, to which a long window clips its signal
 
 
-def widen(chart: np.void, signal: np.ndarray) -> None:
-    "Make a further `signal`, without gaps, normal too."
+def widen(chart: np.void, signal: np.ndarray, least: float = 1) -> float:
+    "Make a further `signal`, without gaps, normal too. Returns the factor, at `least` this, by which σ grew."
     outer = SIDES * np.median(signal) + CLIP * spread_of(signal)
     chart["clip"] = SIDES * np.maximum(SIDES * chart["clip"], outer)
     new = np.array([chart])[0]
@@ -145,7 +146,9 @@ def widen(chart: np.void, signal: np.ndarray) -> None:
     lowest, highest = new["usual"] + SIDES * new["drift"]
     chart["centre"] = min(chart["centre"][0], lowest), max(chart["centre"][1], highest)
     chart["usual"] = new["usual"]
-    growth = max(new["spread"] / (chart["spread"] or np.inf), 1)
+    growth = max(new["spread"] / (chart["spread"] or np.inf), least)
+    growth = max(growth, new["sigma"] / (chart["sigma"] or np.inf))
     for name in ("spread", "sigma", "reach", "tail"):
         chart[name] = np.maximum(growth * chart[name], new[name])
     chart["drift"] *= growth
+    return growth
