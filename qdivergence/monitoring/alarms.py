@@ -100,7 +100,7 @@ class Alarm(Result):
         "The finding in a sentence."
         return f"Alarm at {self.finding()}.", {}
 
-# %% ../../nbs/api/monitoring/alarms.ipynb #8cfe8d96
+# %% ../../nbs/api/monitoring/alarms.ipynb #57faf3f9
 GAPS, SPREAD, LEVEL, DYNAMICS = range(4)
 RANKS = np.array(
     [LEVEL, LEVEL, LEVEL, SPREAD, GAPS, SPREAD, DYNAMICS, DYNAMICS, DYNAMICS]
@@ -148,7 +148,7 @@ class Rise(NamedTuple):
         past = x[:-BLOCK][~np.isnan(x[:-BLOCK])]
         if len(past) < 2:
             return False
-        return abs(x[-1]) > WORSE * np.abs(past).max() + np.abs(np.diff(past)).mean()
+        return abs(x[-1]) > WORSE * np.abs(past).max() + np.abs(np.diff(past[-HOLD:])).mean()
 
 # %% ../../nbs/api/monitoring/alarms.ipynb #58209762
 BEFORE = 32  # samples

@@ -132,7 +132,7 @@ def _fit_dynamics(
     sensors.boxes = [boxes for boxes in run_chunks(grow, rungs_of(z), workers, "baseline") if boxes]
     sensors.counts = [np.tile(boxes.expected, (2, 1)) for boxes in sensors.boxes]
 
-# %% ../../nbs/api/monitoring/baseline.ipynb #64469f6b
+# %% ../../nbs/api/monitoring/baseline.ipynb #1770ec89
 def _sources(sensors: Sensors, grains: np.ndarray, correlation_times: np.ndarray) -> list[Source]:
     "What each column of the signals is."
     periods = np.zeros(len(grains))
@@ -140,7 +140,8 @@ def _sources(sensors: Sensors, grains: np.ndarray, correlation_times: np.ndarray
     sources = []
     for c, grain in enumerate(grains):
         own = [grain] * AGE + [0, 0, grain / sensors.channels["spread"][c] + ROUNDING**0.5]
-        sources += [Source(kind, (c,), own[kind], periods[c]) for kind in range(PLAIN)]
+        episodes = correlation_times[c] > BLOCK
+        sources += [Source(kind, (c,), own[kind], periods[c], episodes) for kind in range(PLAIN)]
     for boxes in sensors.boxes:
         period = periods.take(boxes.channels).max()
         episodes = (

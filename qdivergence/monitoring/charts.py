@@ -26,7 +26,7 @@ from qdivergence.monitoring.signals import (
     VALUE,
 )
 
-# %% ../../nbs/api/monitoring/charts.ipynb #365438e5
+# %% ../../nbs/api/monitoring/charts.ipynb #9bbd677c
 FEW, SOME, MORE, MANY, LONG, LONGEST = 4, 16, 32, 64, 256, 1024
 WINDOWS = {
     VALUE: (1, FEW, SOME, MORE, MANY, LONG, LONGEST),
@@ -54,7 +54,9 @@ class Source(NamedTuple):
     channels: tuple[int, ...]
     grain: float = 0.0  # its resolution
     period: float = 0.0  # the longest of its channels' cycles
-    episodes: bool = False  # whether its vectors hold means, or stay alike for longer than a block
+    episodes: bool = (
+        False  # whether it is made of means, or of samples that stay alike for over a block
+    )
 
 
 def windows_of(source: Source, samples: int) -> np.ndarray:
@@ -67,9 +69,10 @@ def windows_of(source: Source, samples: int) -> np.ndarray:
         longest = 1
     elif source.kind > STEP and source.period > MANY:
         longest = min(longest, MORE)
-    return windows[windows <= longest]
+    windows = windows[windows <= longest]
+    return windows[-1:] if source.kind == ERROR and source.episodes else windows
 
-# %% ../../nbs/api/monitoring/charts.ipynb #31cdca4e
+# %% ../../nbs/api/monitoring/charts.ipynb #1e5b65fa
 def charts_of(signal: np.ndarray, source: Source) -> np.ndarray:
     "The charts of a healthy signal."
     signal, kind = signal[~np.isnan(signal)], source.kind
@@ -100,7 +103,8 @@ def charts_of(signal: np.ndarray, source: Source) -> np.ndarray:
     if kind in (AGE, REPEATS, CROWDING):  # these cannot be too low
         charts["least"][:, 0] = np.inf
 
-    lightest = BRIEF if brief else EPISODES * (kind >= DISTANCE)
+    by_kind = {SIZE: (EPISODES, 0), ERROR: EPISODES, DISTANCE: EPISODES, CROWDING: EPISODES}
+    lightest = by_kind.get(kind, 0) if source.episodes or kind == CROWDING else BRIEF * brief
     heaviest = UNCAPPED if kind in (AGE, REPEATS) else EXPONENTIAL
     for chart in charts:
         measure(chart, signal, lightest, heaviest)

@@ -6,11 +6,12 @@
 __all__ = ['SIDES', 'CHART', 'PARTS', 'EXPONENTIAL', 'KURTOSIS', 'FREEDOM', 'SLOW_REACHES', 'HEAVY', 'CLIP', 'moving_mean',
            'measure', 'widths', 'Tail', 'power_tail', 'widen']
 
-# %% ../../nbs/api/monitoring/limits.ipynb #28cdc8fc
+# %% ../../nbs/api/monitoring/limits.ipynb #60556b2a
 import math
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.linalg import norm
 from scipy.signal import lfilter
 
@@ -56,7 +57,7 @@ def moving_mean(deviations: np.ndarray, rate: float) -> np.ndarray:
     "Eq. (1), from a first mean of 0."
     return lfilter([rate], [1, rate - 1], deviations)
 
-# %% ../../nbs/api/monitoring/limits.ipynb #61cebbc1
+# %% ../../nbs/api/monitoring/limits.ipynb #a726cf42
 PARTS = 8  # of the baseline, whose means give d
 EXPONENTIAL = 0.5  # c/σ of an exponential distribution
 KURTOSIS = 0.4  # c/σ for an excess kurtosis of 1 or more
@@ -67,7 +68,7 @@ def _root_mean_square(deviations: np.ndarray) -> float:
 
 
 def measure(
-    chart: np.void, signal: np.ndarray, lightest: float = 0, heaviest: float = EXPONENTIAL
+    chart: np.void, signal: np.ndarray, lightest: ArrayLike = 0, heaviest: float = EXPONENTIAL
 ) -> None:
     "Measure a chart on a healthy signal without gaps. c/σ is held between the last two arguments."
     signal = signal.clip(*chart["clip"])
@@ -89,7 +90,7 @@ def measure(
     squares = np.square(means / (sigma or 1))
     excess_kurtosis = np.clip(squares.var() - 2, 0, 1)
     by_reach = np.minimum((chart["reach"] - gaussian) / seen, heaviest * sigma)
-    by_kurtosis = sigma * max(KURTOSIS * math.sqrt(excess_kurtosis), lightest)
+    by_kurtosis = sigma * np.maximum(KURTOSIS * math.sqrt(excess_kurtosis), lightest)
     chart["tail"] = np.maximum(by_reach, by_kurtosis)
 
 # %% ../../nbs/api/monitoring/limits.ipynb #526bd8fa

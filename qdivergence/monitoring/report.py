@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 __all__ = ['SHOWN', 'supported_run_length', 'detectable', 'alarmed_channels', 'set_aside', 'Report', 'baseline_notes', 'report',
            'history', 'plot']
 
-# %% ../../nbs/api/monitoring/report.ipynb #cfc5e21a
+# %% ../../nbs/api/monitoring/report.ipynb #0d5c92e1
 def supported_run_length(stream: Stream) -> float:
     "The run length that was asked, or else the one that the channels' tails allow."
     limits, rate = stream.charts["width"].min(axis=1), 0.0
@@ -54,8 +54,8 @@ def alarmed_channels(stream: Stream) -> list:
     "The channels in an excursion, the farthest first. One that is being accepted is none."
     charts, reads = stream.charts, stream.baseline.reads
     out = (charts["out"] > 0) & ((charts["kind"] == AGE) | (stream.due == NEVER))
-    own = out & (reads.sum(axis=1) == 1)
-    out = own if own.any() else out
+    members = reads.sum(axis=1)
+    out &= members == members[out].min(initial=len(stream.names))
     scores = (reads[out] * charts["score"][out, None]).max(axis=0, initial=0)
     return [stream.names[c] for c in np.argsort(-scores, kind="stable") if scores[c]]
 
@@ -138,7 +138,7 @@ def report(stream: Stream, notes: dict[str, str]) -> Report:
         details[f"alarm {number:,}"] = alarm.finding()
     return Report(f"{state}, after {totals}.", details)
 
-# %% ../../nbs/api/monitoring/report.ipynb #fbf3a8c0
+# %% ../../nbs/api/monitoring/report.ipynb #b1486545
 def _outline(stream: Stream) -> Outline:
     name = getattr(stream.latest[0], "name", None)
     return stream.history.outline(stream.sensors.position, len(stream.names), name)
@@ -148,9 +148,9 @@ def history(stream: Stream) -> pd.DataFrame:
     "Whether each bin was alarmed, and each channel's highest score in it."
     count = len(stream.names)
     scores = stream.history.used(stream.sensors.position)[:, :, SCORE]
-    own, shared = scores[:, :count], scores[:, :count].copy()
+    shared = scores[:, :count].copy()
     for group, members in enumerate(map(list, stream.baseline.groups[count:]), count):
-        relation = scores[:, group] * (own[:, members].max(axis=1) <= 1)
+        relation = scores[:, group] * (shared[:, members].max(axis=1) <= 1)
         shared[:, members] = np.maximum(shared[:, members], relation[:, None])
     table = pd.DataFrame(shared, _outline(stream).index, list(stream.names))
     table.insert(0, "alarmed", scores[:, -1] > 0, allow_duplicates=True)
