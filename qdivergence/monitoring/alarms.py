@@ -100,7 +100,7 @@ class Alarm(Result):
         "The finding in a sentence."
         return f"Alarm at {self.finding()}.", {}
 
-# %% ../../nbs/api/monitoring/alarms.ipynb #57faf3f9
+# %% ../../nbs/api/monitoring/alarms.ipynb #dfa325ad
 GAPS, SPREAD, LEVEL, DYNAMICS = range(4)
 RANKS = np.array(
     [LEVEL, LEVEL, LEVEL, SPREAD, GAPS, SPREAD, DYNAMICS, DYNAMICS, DYNAMICS]
@@ -130,7 +130,8 @@ class Rise(NamedTuple):
     def known(self) -> np.ndarray:
         "Which charts belong to a fault that has been seen already."
         charts, ranks = self.charts, RANKS[self.charts["kind"]]
-        lately = self.position - charts["last"] <= HOLD + 2 * charts["window"]
+        windows = charts["window"] * (charts["kind"] != STEP)
+        lately = self.position - charts["last"] <= HOLD + 2 * windows
         last = np.full(charts["signal"].max() + 1, charts["last"].min())  # of each signal
         np.maximum.at(last, charts["signal"], charts["last"])
         lately |= (charts["since"] <= last[charts["signal"]]) & (charts["score"] > CALM)
@@ -142,7 +143,7 @@ class Rise(NamedTuple):
         return known
 
     def is_worse(self, k: int) -> bool:
-        "Whether the step that chart `k` shows takes its channel further out, by Eq. (1)."
+        "Whether the channel of chart `k` has just gone further out, by Eq. (1)."
         channel = int(self.reads[k].argmax())
         x = self.rows(KEPT // 2, channel) - self.usual(channel, VALUE)
         past = x[:-BLOCK][~np.isnan(x[:-BLOCK])]
