@@ -277,7 +277,7 @@ def falls_of(fit: Fit) -> Iterator[float]:
         c = edges[j + 1]
         if min(c - a, b - c) < WINDOW:
             pool = slice(max(c - POOL, 0), c + POOL)
-            fall = min(fall, fall_in_ranks(without[pool], fit.residuals[pool], w[pool]))
+            fall = np.minimum(fall, fall_in_ranks(without[pool], fit.residuals[pool], w[pool]))
         yield fall
         without[a:b] = fit.residuals[a:b]
 

@@ -7,7 +7,7 @@ __all__ = ['FEW', 'SOME', 'MORE', 'MANY', 'LONG', 'LONGEST', 'WINDOWS', 'HELD', 
            'BRIEF_CLIP', 'UNCAPPED', 'Source', 'windows_of', 'charts_of']
 
 # %% ../../nbs/api/monitoring/charts.ipynb #9d08c78c
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -103,7 +103,12 @@ def charts_of(signal: np.ndarray, source: Source) -> np.ndarray:
     if kind in (AGE, REPEATS, CROWDING):  # these cannot be too low
         charts["least"][:, 0] = np.inf
 
-    by_kind = {SIZE: (EPISODES, 0), ERROR: EPISODES, DISTANCE: EPISODES, CROWDING: EPISODES}
+    by_kind: dict[int, Any] = {
+        SIZE: (EPISODES, 0),
+        ERROR: EPISODES,
+        DISTANCE: EPISODES,
+        CROWDING: EPISODES,
+    }
     lightest = by_kind.get(kind, 0) if source.episodes or kind == CROWDING else BRIEF * brief
     heaviest = UNCAPPED if kind in (AGE, REPEATS) else EXPONENTIAL
     for chart in charts:

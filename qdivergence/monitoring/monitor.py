@@ -136,7 +136,8 @@ class Monitor:
         recording = check_series(baseline, "baseline", constant_ok=True)
         seed = int(np.random.default_rng(rng).integers(np.iinfo(np.int64).max))
         healthy = learn(recording.values, seed, workers, times_of(recording.index))
-        names = recording.names or tuple(range(recording.values.shape[1]))
+        positions: tuple[str | int, ...] = tuple(range(recording.values.shape[1]))
+        names = recording.names or positions
         self.channels: tuple[str | int, ...] = names
         self.slow = tuple(names[c] for c in np.flatnonzero(healthy.sensors.channels["slow"]))
         self.set_aside = report.set_aside(healthy, recording, names)

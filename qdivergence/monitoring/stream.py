@@ -155,7 +155,7 @@ def accept_rows(
         sensors.cycles["tick"] -= ticks.sum()  # the same rows are read again
         signals = sensors.read(values, ticks, np.zeros(len(values)))
     channels = channels & ~np.isnan(values).all(axis=0)
-    chosen = stream.baseline.reads[:, channels].any(axis=1)
+    chosen = stream.baseline.reads @ channels
     growths: dict[int, float] = {}  # by signal, of its latest chart
     for k in np.flatnonzero(chosen):
         chart, x = stream.charts[k], values[:, stream.baseline.reads[k].argmax()]
@@ -181,7 +181,7 @@ def accept_present(stream: Stream) -> None:
     if age < SETTLED:
         stream.due = position + SETTLED - age
         return
-    channels = stream.baseline.reads[out | ~out.any()].any(axis=0)
+    channels = (out | ~out.any()) @ stream.baseline.reads
     rows = stream.sensors.latest(position, min(age - SETTLED // 4, KEPT))
     values, ticks = rows[:, : len(channels)].copy(), rows[:, -1].copy()
     accept_rows(stream, values, ticks, stream.sensors, channels)

@@ -7,6 +7,7 @@ __all__ = ['Outline', 'MOST', 'BASELINE_WIDTH', 'STREAM_LEFT', 'SCORE_HEIGHT', '
 
 # %% ../../nbs/api/plot/monitor.ipynb #8d4446e6
 from collections.abc import Sequence
+from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -87,7 +88,7 @@ def plot_monitor(
         note = f"{len(order) - len(shown)} more channels: their highest score is grey"
         rights[1].set_title(note, loc="right", y=1, pad=0, fontsize="small", color=GREY)
     for panel in rights:
-        across = {"color": RED, "transform": panel.get_xaxis_transform()}
+        across: dict[str, Any] = {"color": RED, "transform": panel.get_xaxis_transform()}
         panel.fill_between(times, 0, 1, alarmed.tolist(), alpha=0.1, linewidth=0, **across)
         panel.vlines(times[list(alarms)], 0, 1, linewidth=1, **across)
         panel.margins(x=0)

@@ -43,9 +43,13 @@ class Ladder:
 
 
 def grow_ladder(
-    series: Sequence[np.ndarray], rungs: Sequence[Rung], sizes: ArrayLike, boxes: int, seed: int,
+    series: Sequence[np.ndarray],
+    rungs: Sequence[Rung],
+    sizes: ArrayLike,
+    boxes: int,
+    seed: int,
     workers: int | None,
-) -> Ladder:  # fmt: skip
+) -> Ladder:
     "For scores that will be counted at these `sizes`: one for each rung, or series × rungs."
     by_rung = np.broadcast_to(sizes, (len(series), len(rungs))).T
 

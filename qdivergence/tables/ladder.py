@@ -74,9 +74,13 @@ FEWEST = 10  # vectors in a recording
 
 
 def choose_rungs(
-    series: Sequence[np.ndarray], names: Sequence[str], dim: int | None = None,
-    delay: int | None = None, lowest: int = 1, channel: int | None = None,
-) -> dict[Rung, np.ndarray]:  # fmt: skip
+    series: Sequence[np.ndarray],
+    names: Sequence[str],
+    dim: int | None = None,
+    delay: int | None = None,
+    lowest: int = 1,
+    channel: int | None = None,
+) -> dict[Rung, np.ndarray]:
     "The rungs from d = `lowest` on that suit all `series`, each with every series' number of vectors."
     dim = None if dim is None else check_integer(dim, "dim")
     delay = None if delay is None else check_integer(delay, "delay")
@@ -100,10 +104,11 @@ def choose_rungs(
     sizes = {rung: np.array([len(rung.starts(values)) for values in series]) for rung in fitting}
     if sizes[first].min() < FEWEST:
         raise InputError(
-            Argument(names[int(sizes[first].argmin())]), " is too short, or too full of gaps: it gives "
+            Argument(names[int(sizes[first].argmin())]),
+            " is too short, or too full of gaps: it gives "
             f"{sizes[first].min()} complete delay vectors of dimension {first.dim} and delay "
             f"{first.delay}, and at least {FEWEST} are needed.",
-        )  # fmt: skip
+        )
     return {rung: n for rung, n in sizes.items() if (n >= (KEPT * sizes[first]).clip(FEWEST)).all()}
 
 # %% ../../nbs/api/tables/ladder.ipynb #b1125d3a
@@ -138,9 +143,13 @@ class Partition:
 
 
 def grow_partition(
-    rung: Rung, series: Sequence[np.ndarray], times: Sequence[np.ndarray], boxes: int, seed: int,
+    rung: Rung,
+    series: Sequence[np.ndarray],
+    times: Sequence[np.ndarray],
+    boxes: int,
+    seed: int,
     trees: int = TREES,
-) -> Partition:  # fmt: skip
+) -> Partition:
     "At least this many `boxes` for the vectors of `series` that start at `times`."
     rng = np.random.default_rng([seed, rung.dim, rung.delay])
     total = sum(map(len, times))
