@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['NAMED', 'Changes', 'changes_of', 'sentence_of', 'change_in_words', 'details_of', 'draw_changes', 'draw_table']
+__all__ = ['NAMED', 'Changes', 'frame_of', 'changes_of', 'sentence_of', 'change_in_words', 'details_of', 'draw_changes',
+           'draw_table']
 
 # %% ../../nbs/api/changes/result.ipynb #732902a8
 @dataclass(frozen=True, eq=False, repr=False)
@@ -152,22 +153,7 @@ class Changes(Result):
 
     def to_frame(self) -> pd.DataFrame:
         "One row for each change. `label` is that of the regime which it starts."
-        return pd.DataFrame(
-            {
-                "position": self.positions,
-                "time": self.times,
-                "pvalue": self.pvalues,
-                "divergence": self.divergences,
-                "low": self.intervals[:, 0],
-                "high": self.intervals[:, 1],
-                "kinds": list(self.kinds),
-                "channels": list(self.channels),
-                "label": self.labels[1:],
-                "main_channel": list(self.main_channels),
-                "before": self.before,
-                "after": self.after,
-            }
-        )
+        return frame_of(self)
 
     def to_annotations(self, sampling_rate: float | None = None) -> Any:
         "The changes as `mne.Annotations`, for `raw.set_annotations`. A plain array needs its rate, in Hz."
@@ -183,6 +169,26 @@ class Changes(Result):
         return draw_table(self, ax)
 
 # %% ../../nbs/api/changes/result.ipynb #5b2f8155
+def frame_of(changes: Changes) -> pd.DataFrame:
+    "The table of a result."
+    return pd.DataFrame(
+        {
+            "position": changes.positions,
+            "time": changes.times,
+            "pvalue": changes.pvalues,
+            "divergence": changes.divergences,
+            "low": changes.intervals[:, 0],
+            "high": changes.intervals[:, 1],
+            "kinds": list(changes.kinds),
+            "channels": list(changes.channels),
+            "label": changes.labels[1:],
+            "main_channel": list(changes.main_channels),
+            "before": changes.before,
+            "after": changes.after,
+        }
+    )
+
+
 def changes_of(
     recording: Recording,
     search: Search,

@@ -193,7 +193,7 @@ def _named_periods(cycles: tuple[Cycle, ...], samples: int) -> list[float]:
 
     return [period for period in named if not any(overtone(period, of) for of in named)]
 
-
+# %% ../../nbs/api/diagnostics/cycles.ipynb #e00d0ca2
 @dataclass(frozen=True, eq=False)
 class Cycles:
     "The cycles of a series. It is false if there are none."

@@ -28,8 +28,8 @@ from qdivergence.monitoring.signals import (
 )
 
 # %% auto #0
-__all__ = ['GAPS', 'SPREAD', 'LEVEL', 'DYNAMICS', 'RANKS', 'HOLD', 'WORSE', 'NAMED', 'BEFORE', 'SIZE_OF_SD', 'Alarm', 'Rise',
-           'describe']
+__all__ = ['GAPS', 'SPREAD', 'LEVEL', 'DYNAMICS', 'RANKS', 'HOLD', 'LINGERS', 'WORSE', 'NAMED', 'BEFORE', 'SIZE_OF_SD', 'Alarm',
+           'Rise', 'describe']
 
 # %% ../../nbs/api/monitoring/alarms.ipynb #0b6ab2ff
 @dataclass(frozen=True, repr=False)
@@ -83,14 +83,17 @@ class Alarm(Result):
 
     def finding(self) -> str:
         "Where, in which channel and what, in words."
-        size = max(abs(self.before), abs(self.after)) / (abs(self.after - self.before) or np.inf)
-        digits = min(2 + len(str(int(size))), np.finfo(float).precision)  # to show the difference
+        size = max(abs(self.before), abs(self.after))
+        difference = abs(self.after - self.before) or np.inf
+        shared_digits = len(str(int(size / difference)))
+        digits = min(shared_digits + 2, np.finfo(float).precision)
         values = f"from {self.before:.{digits}g} to {self.after:.{digits}g}"
         what = {
             "jump": f"a jump {values}",
             "missing": f"{self.after:.0%} of the samples are missing, against {self.before:.0%}",
+            "spread": f"the spread from sample to sample went {values}",
             "dynamics": f"the dynamics changed (divergence {self.divergence:.2f})",
-        }.get(self.kind, f"the {self.kind} went {values}")
+        }.get(self.kind, f"the level went {values}")
         first, *others = map(repr, self.channels)
         since = f", since about sample {self.start}" * (self.start < self.position)
         also = f"; also in {some(others)}" * bool(others)
@@ -102,10 +105,10 @@ class Alarm(Result):
 
 # %% ../../nbs/api/monitoring/alarms.ipynb #dfa325ad
 GAPS, SPREAD, LEVEL, DYNAMICS = range(4)
-RANKS = np.array(
-    [LEVEL, LEVEL, LEVEL, SPREAD, GAPS, SPREAD, DYNAMICS, DYNAMICS, DYNAMICS]
-)  # by kind
+# What each kind of signal shows.
+RANKS = np.array([LEVEL, LEVEL, LEVEL, SPREAD, GAPS, SPREAD, DYNAMICS, DYNAMICS, DYNAMICS])
 HOLD = 48  # samples
+LINGERS = 4  # windows
 WORSE = 1.2
 NAMED = 0.7  # the score from which an alarm names a channel
 
@@ -125,13 +128,15 @@ class Rise(NamedTuple):
     def usual(self, channel: int, kind: int) -> float:
         "The mean of a plain signal in the normal state, or 0 if it is not watched."
         means = self.charts["usual"][self.charts["signal"] == PLAIN * channel + kind]
+        if kind == AGE:  # its longest window measures the share of gaps
+            return float(means[-1])
         return float(means[:1].sum())
 
     def known(self) -> np.ndarray:
         "Which charts belong to a fault that has been seen already."
         charts, ranks = self.charts, RANKS[self.charts["kind"]]
         windows = charts["window"] * (charts["kind"] != STEP)
-        lately = self.position - charts["last"] <= HOLD + 2 * windows
+        lately = self.position - charts["last"] <= HOLD + LINGERS * windows
         last = np.full(charts["signal"].max() + 1, charts["last"].min())  # of each signal
         np.maximum.at(last, charts["signal"], charts["last"])
         lately |= (charts["since"] <= last[charts["signal"]]) & (charts["score"] > CALM)
@@ -169,7 +174,8 @@ def _what_happened(rise: Rise, chart: np.void, c: int, lasted: int) -> tuple[str
     if kind == AGE:
         return "missing", rise.usual(c, AGE), max(np.isnan(new).mean(), min(mean, 1))
     if kind in (SIZE, REPEATS):
-        size = _mean(np.abs(np.diff(new)), mean) * (kind == SIZE)
+        sizes = np.abs(np.diff(new, prepend=old[-1]))
+        size = _mean(sizes, mean) if kind == SIZE else 0
         return "spread", rise.usual(c, SIZE) / SIZE_OF_SD, size / SIZE_OF_SD
     name = "jump" if chart["window"] == 1 else "level"
     if kind == OFF_CYCLE:

@@ -84,10 +84,8 @@ def follow(
                         if halted and not chart["out"]:
                             continue
                         rise |= not chart["out"]
-                        x = signals[
-                            i, track["signal"] - track["kind"]
-                        ]  # of a plain signal's channel
-                        mean = _excursion(chart, mean, x, now)
+                        own_value = track["signal"] - track["kind"]  # the column of its channel
+                        mean = _excursion(chart, mean, signals[i, own_value], now)
                         score = _score(chart, mean)
                         chart["out"] = score > CALM
                         out |= chart["out"]

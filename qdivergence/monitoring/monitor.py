@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['LEAST_RUN', 'MOST_RUN', 'Monitor']
+__all__ = ['LEAST_RUN', 'MOST_RUN', 'Dials', 'Monitor']
 
 # %% ../../nbs/api/monitoring/monitor.ipynb #0bc3aac0
 LEAST_RUN, MOST_RUN = 99, 1e15  # run lengths lie between these
@@ -63,8 +63,57 @@ def _likeness(recording: Recording) -> Recording:
     index = None if recording.index is None else recording.index[[0]]
     return replace(recording, values=recording.values[:1].copy(), index=index, rows=None)
 
+# %% ../../nbs/api/monitoring/monitor.ipynb #ac2bec54
+class Dials:
+    "What can be read off a monitor at any moment."
+
+    _stream: Stream
+    _notes: dict[str, str]
+
+    @property
+    def alarmed(self) -> bool:
+        "Whether the stream is in an excursion."
+        return bool(self._stream.tracks["out"].any() and report.alarmed_channels(self._stream))
+
+    @property
+    def alarms(self) -> list[Alarm]:
+        "The alarms so far, oldest first."
+        return list(self._stream.alarms)
+
+    @property
+    def samples(self) -> int:
+        "The number of samples so far."
+        return self._stream.sensors.position
+
+    @property
+    def run_length(self) -> float:
+        "The mean number of samples between false alarms, as it was asked."
+        return self._stream.run_length
+
+    @property
+    def supported_run_length(self) -> float:
+        "The run length that was asked, or else the one that the baseline supports."
+        return report.supported_run_length(self._stream)
+
+    @property
+    def detectable(self) -> pd.Series:
+        "For each channel, the smallest lasting step that is likely to be caught."
+        return report.detectable(self._stream)
+
+    def __repr__(self) -> str:
+        return repr(report.report(self._stream, self._notes))
+
+    def _repr_html_(self) -> str:
+        return report.report(self._stream, self._notes)._repr_html_()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_lock": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _lock=Lock())
+
 # %% ../../nbs/api/monitoring/monitor.ipynb #fc0e7004
-class Monitor:
+class Monitor(Dials):
     """Watch a stream for departures from a healthy baseline, at a stated rate of false alarms.
 
     It sees changes of level, spread and dynamics, in one channel or between several, values at the
@@ -209,36 +258,6 @@ class Monitor:
             _accept(stream, samples, self._like)
             self._stream = stream
 
-    @property
-    def alarmed(self) -> bool:
-        "Whether the stream is in an excursion."
-        return bool(self._stream.tracks["out"].any() and report.alarmed_channels(self._stream))
-
-    @property
-    def alarms(self) -> list[Alarm]:
-        "The alarms so far, oldest first."
-        return list(self._stream.alarms)
-
-    @property
-    def samples(self) -> int:
-        "The number of samples so far."
-        return self._stream.sensors.position
-
-    @property
-    def run_length(self) -> float:
-        "The mean number of samples between false alarms, as it was asked."
-        return self._stream.run_length
-
-    @property
-    def supported_run_length(self) -> float:
-        "The run length that was asked, or else the one that the baseline supports."
-        return report.supported_run_length(self._stream)
-
-    @property
-    def detectable(self) -> pd.Series:
-        "For each channel, the smallest lasting step that is likely to be caught."
-        return report.detectable(self._stream)
-
     def to_frame(self) -> pd.DataFrame:
         "The alarms, one a row."
         return pd.DataFrame(map(vars, self.alarms), columns=[f.name for f in fields(Alarm)])
@@ -258,15 +277,3 @@ class Monitor:
     def plot(self, ax: Axes | None = None) -> Axes:
         "Draw the stream beside the baseline and above its scores, alarmed channels first. Returns the axes."
         return report.plot(self._stream, self._outline, ax)
-
-    def __repr__(self) -> str:
-        return repr(report.report(self._stream, self._notes))
-
-    def _repr_html_(self) -> str:
-        return report.report(self._stream, self._notes)._repr_html_()
-
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_lock": None}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _lock=Lock())

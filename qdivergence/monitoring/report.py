@@ -81,7 +81,15 @@ SHOWN = 5  # of the latest alarms
 
 @dataclass(frozen=True, repr=False)
 class Report(Result):
-    "A monitor in words."
+    """A monitor in words.
+
+    Attributes
+    ----------
+    sentence : str
+        Its state.
+    details : dict
+        Its claims and its latest alarms, by their labels.
+    """
 
     sentence: str
     details: dict[str, str]

@@ -82,13 +82,13 @@ class Stream:
         if labels is not None:
             self.history.label(first, labels)
         signals = self.sensors.read(values, ticks, moves)
-        (bins, _, shift), row = self.history, -1
+        bins, _, shift = self.history
         found: list[Alarm] = []
-        while (
-            row := follow(signals, row + 1, first, self.tracks, self.charts, bins, shift)
-        ) < rows:
+        row = follow(signals, 0, first, self.tracks, self.charts, bins, shift)
+        while row < rows:
             time = first + row if labels is None else labels[[row]].tolist()[0]
             found += raise_alarms(self, first + row, time)
+            row = follow(signals, row + 1, first, self.tracks, self.charts, bins, shift)
         if self.due == first + rows:
             self.due = NEVER
             if self.tracks["out"].any():
@@ -109,9 +109,8 @@ def raise_alarms(stream: Stream, position: int, time: object) -> list[Alarm]:
     young = rise.reads[position - charts["news"] < SOONEST].any(axis=0)
     settled = ~rise.reads[:, young].any(axis=1)
     settled &= all(position - alarm.position >= SOONEST for alarm in stream.alarms[-1:])
-    for k in np.flatnonzero(
-        rising & known & settled & np.isin(charts["kind"], (VALUE, STEP))
-    ).tolist():
+    of_level = np.isin(charts["kind"], (VALUE, STEP))
+    for k in np.flatnonzero(rising & known & settled & of_level).tolist():
         worse[k] = rise.is_worse(k)
     found = []
     for missing in (True, False):
