@@ -2782,6 +2782,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'qdivergence/states/merging.py'),
                                             'qdivergence.states.merging.mergers': ( 'api/states/merging.html#mergers',
                                                                                     'qdivergence/states/merging.py'),
+                                            'qdivergence.states.merging.on_sphere': ( 'api/states/merging.html#on_sphere',
+                                                                                      'qdivergence/states/merging.py'),
                                             'qdivergence.states.merging.reassigned': ( 'api/states/merging.html#reassigned',
                                                                                        'qdivergence/states/merging.py'),
                                             'qdivergence.states.merging.running_sums': ( 'api/states/merging.html#running_sums',

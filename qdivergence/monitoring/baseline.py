@@ -144,9 +144,7 @@ def _sources(sensors: Sensors, grains: np.ndarray, correlation_times: np.ndarray
         sources += [Source(kind, (c,), own[kind], periods[c], episodes) for kind in range(PLAIN)]
     for boxes in sensors.boxes:
         period = periods.take(boxes.channels).max()
-        episodes = (
-            boxes.partition.rung.width > 1 or correlation_times.take(boxes.channels).max() > BLOCK
-        )
+        episodes = correlation_times.take(boxes.channels).max() > BLOCK
         sources += [
             Source(kind, boxes.channels, 0, period, episodes) for kind in (DISTANCE, CROWDING)
         ]

@@ -69,7 +69,6 @@ class Sensors:
             row = first + BLOCK - 1 - start
             for boxes, counts in zip(self.boxes, self.counts):
                 points, labels = boxes.vectors(self.recent, first, last)
-                held = BLOCK // boxes.every
-                visit(points, labels, held, boxes.shapes, counts, boxes.keep, signals, row, column)
+                visit(points, labels, boxes.shapes, counts, boxes.keep, signals, row, column)
                 column += 2
         return signals

@@ -22,7 +22,7 @@ from qdivergence.states.merging import (
 )
 
 # %% ../../nbs/api/states/criterion.ipynb #d7332520
-GRAIN = 1 / 4
+GRAIN = 1 / 3
 
 
 def bout_edges(labels: np.ndarray) -> np.ndarray:

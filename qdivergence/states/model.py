@@ -25,7 +25,7 @@ from qdivergence.states.decoding import (
     histogram,
     placed,
 )
-from .merging import Embedding, best_path, embedding
+from .merging import Embedding, best_path, embedding, on_sphere
 from ..tables.footing import Footing, footing_of
 from ..tables.ladder import Partition
 from ..tables.record import BOXES, SummedTable, block_edges, summed_table
@@ -115,7 +115,7 @@ def choose(
 ) -> tuple[Look, Grouping]:
     "The first look that shows states, and its best grouping."
     first = first_look(z, seed, workers)
-    overall = best_grouping(first, n_states, min_size)
+    overall = best_grouping(first._replace(blocks=on_sphere(first.blocks)), n_states, min_size)
     if overall.lasting <= 0 and n_states != 1:
         for look in closer_looks(z, first, min_size, seed, workers):
             states, gap = spectral_gap(look.blocks)

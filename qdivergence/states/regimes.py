@@ -10,7 +10,7 @@ import numpy as np
 
 from .criterion import GRAIN, bout_edges, judged
 from .decoding import cell_scores, cells_of, histogram
-from .merging import embedding, mergers
+from .merging import embedding, mergers, on_sphere
 from .model import MOST_CELLS, WIDEST, in_order
 from ..tables.footing import footing_of
 from ..tables.record import SummedTable, summed_table
@@ -47,7 +47,7 @@ def label_regimes(
     sizes = [len(part) for each, count in zip(rows, parts) for part in np.array_split(each, count)]
     longest = max(np.median(lengths[taken]) / (WIDEST / 2), 1)
     table = summed_table(z[np.concatenate(rows)], np.cumsum([0, *sizes]), longest, seed, workers)
-    blocks = embedding(table.total)
+    blocks = on_sphere(embedding(table.total))
 
     def merit(labels: np.ndarray) -> float:
         found = judged(blocks, labels, 0)
