@@ -115,7 +115,10 @@ def choose(
 ) -> tuple[Look, Grouping]:
     "The first look that shows states, and its best grouping."
     first = first_look(z, seed, workers)
-    overall = best_grouping(first._replace(blocks=on_sphere(first.blocks)), n_states, min_size)
+    overall = best_grouping(first, n_states, min_size)
+    if overall.lasting > 0:
+        first_directions = first._replace(blocks=on_sphere(first.blocks))
+        overall = best_grouping(first_directions, n_states, min_size)
     if overall.lasting <= 0 and n_states != 1:
         for look in closer_looks(z, first, min_size, seed, workers):
             states, gap = spectral_gap(look.blocks)
