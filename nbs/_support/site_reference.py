@@ -28,7 +28,6 @@ from public_names import (
     anchor,
     called,
     guide,
-    is_ours,
     members,
     page,
     public,
@@ -129,7 +128,7 @@ def entry(name: str) -> str:
         for key in members(item):
             if (member := parsed(item)[key]).docstring:
                 parts += [f"#### `.{_call(member)}` {{.unlisted}}", *_described("", member, False)]
-        for base in filter(is_ours, item.__bases__):
+        for base in filter(lambda base: base in public().values(), item.__bases__):
             parts.append(
                 f"It also has all that [`{base.__name__}`](/api/index.ipynb#{anchor(base.__name__)}) has."
             )

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -200,7 +200,7 @@ def changes_of(
     cycles, options = named_periods(search.channels), search.options
     return deferred(
         Changes,
-        Description(recording, search, chosen, n_states),
+        partial(getattr, Description(recording, search, chosen, n_states)),
         cycles=tuple(cycles),
         cycle_names=tuple(cycles.values()),
         alpha=options.alpha,

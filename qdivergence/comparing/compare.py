@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 
 from .band import as_divergence, curve_tables, excess_at, window_bias
 from .collections import complete_samples
-from .comparison import Comparison, deferred
+from .comparison import Comparison
 from .evidence import View, blocks_for, normal_draws, views_of, with_errors
 from .phase import in_phase
 from .refusals import Odd, channel_label, check_sensitive, odd_parts
@@ -32,6 +32,7 @@ from qdivergence.core.inputs import (
     display_names,
     draw_seed,
 )
+from ..core.results import deferred
 from ..curves.divergence import CENTERS, divergence_fields
 from ..curves.plan import Centers, check_counting, make_plan
 from ..tables.footing import own_units
@@ -134,8 +135,18 @@ def _curve(
     }
 
 
-def _curve_fields(*arguments: Any) -> dict[str, Any]:
-    return _curve(*arguments)[1]
+@dataclass
+class _LateCurve:
+    "The curve's fields, which are all counted when one is first read."
+
+    arguments: tuple[Any, ...]
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        return _curve(*self.arguments)[1]
+
+    def read(self, name: str) -> Any:
+        return self.fields[name]
 
 
 def _checked(x: ArrayLike, y: ArrayLike, estimator: str, standardize: bool) -> list[Recording]:
@@ -273,4 +284,4 @@ def compare(
         "standardize": bool(standardize),
         "curve_asked": unchecked or (q, method, centers) != (1, "spheres", CENTERS),
     }
-    return deferred(known, partial(_curve_fields, *curve))
+    return deferred(Comparison, _LateCurve(curve).read, **known)

@@ -5,9 +5,8 @@
 # %% ../../nbs/api/comparing/comparison.ipynb #a4712f6a
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['LISTED', 'runs', 'Comparison', 'deferred']
+__all__ = ['LISTED', 'runs', 'Comparison']
 
 # %% ../../nbs/api/comparing/comparison.ipynb #47265b2f
 def runs(scales: np.ndarray, chosen: np.ndarray) -> list[tuple[float, float]]:
@@ -182,11 +181,6 @@ class Comparison(Divergence):
     excess: np.ndarray = field(repr=False)  # ln of the ratio of densities at the points shown
     curve_asked: bool = field(repr=False)  # whether the user gave an option of the curve
 
-    def __getattr__(self, name: str) -> Any:
-        if name in self.__dataclass_fields__ and (rest := vars(self).get("_rest")):
-            vars(self).update(rest(), _rest=None)
-        return object.__getattribute__(self, name)
-
     def summary(self) -> tuple[str, dict[str, str]]:
         same = f"No difference in dynamics was found (p = {self.pvalue:.2g})."
         return _findings(self) if self.differ else same, _details(self)
@@ -199,10 +193,3 @@ class Comparison(Divergence):
     def plot(self, ax: Axes | None = None) -> Axes:
         "Draw the attractors, the curve in its band and where they differ, or the curve alone on `ax`."
         return _draw(self, ax)
-
-
-def deferred(known: dict[str, Any], rest: Callable[[], dict[str, Any]]) -> Comparison:
-    "A result with the `known` fields, which calls `rest` when another is first asked for."
-    result = object.__new__(Comparison)
-    vars(result).update(known, _rest=rest)
-    return result

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
 from html import escape
 from typing import Any, TypeVar
@@ -89,8 +90,8 @@ class Result:
         return _plain(self)
 
     def __getattr__(self, name: str) -> Any:
-        if name in self.__dataclass_fields__ and "_source" in vars(self):
-            vars(self)[name] = getattr(vars(self)["_source"], name)
+        if name in self.__dataclass_fields__ and "_read" in vars(self):
+            vars(self)[name] = vars(self)["_read"](name)
         return object.__getattribute__(self, name)
 
     def __repr__(self) -> str:
@@ -114,8 +115,8 @@ class Result:
 Kind = TypeVar("Kind", bound=Result)
 
 
-def deferred(kind: type[Kind], source: object, **known: Any) -> Kind:
-    "A result with the `known` fields. It reads each of the others from `source`, when first asked."
+def deferred(kind: type[Kind], read: Callable[[str], Any], **known: Any) -> Kind:
+    "A result with the `known` fields. Each of the others is `read` by name, when first asked for."
     result = object.__new__(kind)
-    vars(result).update(known, _source=source)
+    vars(result).update(known, _read=read)
     return result

@@ -10,11 +10,14 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from threading import Lock
 from typing import Any, TypeVar
 
 import numba
 from numba.core.caching import FunctionCache
+from threadpoolctl import ThreadpoolController
 from tqdm import tqdm
 
 from .inputs import check_integer
@@ -88,6 +91,19 @@ def progress(items: Iterable[Outcome], total: int, label: str | None) -> Iterato
     with tqdm(items, label, total, leave=False, file=stream, delay=BAR_DELAY) as bar:
         yield from bar
 
+# %% ../../nbs/api/core/threads.ipynb #879dbf0c
+_libraries = cache(ThreadpoolController)  # finding them takes milliseconds
+_limiting = Lock()
+
+
+@contextmanager
+def _serial_algebra() -> Iterator[None]:
+    with ExitStack() as undo:
+        if _limiting.acquire(blocking=False):
+            undo.callback(_limiting.release)
+            undo.enter_context(_libraries().limit(limits=1, user_api="blas"))
+        yield
+
 # %% ../../nbs/api/core/threads.ipynb #31def791
 def run_chunks(
     work: Callable[[Chunk], Outcome],  # best kept to a fraction of a second a chunk
@@ -98,10 +114,11 @@ def run_chunks(
     "`[work(chunk) for chunk in chunks]`, on a pool of threads."
     todo = list(chunks)
     threads = min(count_workers(workers), len(todo))
-    if threads <= 1:
-        return list(progress(map(work, todo), len(todo), label))
-    pool = ThreadPoolExecutor(threads)
-    try:
-        return list(progress(pool.map(work, todo), len(todo), label))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with _serial_algebra():
+        if threads <= 1:
+            return list(progress(map(work, todo), len(todo), label))
+        pool = ThreadPoolExecutor(threads)
+        try:
+            return list(progress(pool.map(work, todo), len(todo), label))
+        finally:
+            pool.shutdown(cancel_futures=True)

@@ -53,7 +53,7 @@ def fit_lines(
     for j in range(len(edges) - 1):
         a, b = edges[j], edges[j + 1]
         first, slopes[j], _ = fit_line(data, noise, a, b)
-        for i in range(a, b):
+        for i in range(np.uint64(a), np.uint64(b)):
             residuals[i] = y[i] - first - slopes[j] * (t[i] - t[a])
 
 # %% ../../nbs/api/diagnostics/lines.ipynb #4dcb334f
@@ -74,7 +74,8 @@ def add_explained(data: Samples, price: float, start: int, stop: int, out: np.nd
     t, y, w = data
     step = 1 if stop > start else -1
     sum_w = sum_t = sum_tt = sum_y = sum_ty = 0.0
-    for i in range(start, stop, step):
+    for place in range(start, stop, step):
+        i = np.uint64(place)  # which spares numba its test for a negative index
         elapsed = t[i] - t[start]
         sum_w += w[i]
         sum_t += w[i] * elapsed
@@ -82,7 +83,8 @@ def add_explained(data: Samples, price: float, start: int, stop: int, out: np.nd
         sum_y += w[i] * y[i]
         sum_ty += w[i] * elapsed * y[i]
         by_slope = (sum_ty * sum_w - sum_t * sum_y) ** 2 / (sum_tt * sum_w - sum_t**2 + 1e-300)
-        out[i + (step > 0)] += (sum_y**2 + max(by_slope - price * sum_w, 0.0)) / sum_w
+        edge = np.uint64(place + (step > 0))
+        out[edge] += (sum_y**2 + max(by_slope - price * sum_w, 0.0)) / sum_w
 
 
 @kernel
@@ -93,7 +95,7 @@ def cost_profile(data: Samples, noise: Noise, a: int, c: int, b: int, out: np.nd
     old_first, old_slope, _ = fit_line(data, noise, a, c)
     new_first, new_slope, _ = fit_line(data, noise, c, b)
     total = last_old = last_new = 0.0
-    for i in range(a, b):
+    for i in range(np.uint64(a), np.uint64(b)):
         old = y[i] - old_first - old_slope * (t[i] - t[a])
         new = y[i] - new_first - new_slope * (t[i] - t[c])
         after_change = (new - rho * last_new) ** 2
@@ -105,9 +107,9 @@ def cost_profile(data: Samples, noise: Noise, a: int, c: int, b: int, out: np.nd
 @kernel
 def _lowest(values: np.ndarray, sign: float, low: int, high: int) -> int:
     best, least = low, np.inf
-    for i in range(low, high + 1):
-        if sign * values[i] < least:
-            best, least = i, sign * values[i]
+    for i, value in enumerate(values[low : high + 1]):
+        if sign * value < least:
+            best, least = low + i, sign * value
     return best
 
 
@@ -124,8 +126,7 @@ def move_edges(
     slope_price = noise[1] / (1 - noise[0]) ** 2
     for j in range(len(gains)):
         a, c, b = edges[j], edges[j + 1], edges[j + 2]
-        for i in range(a, b + 1):
-            profile[i] = 0
+        profile[a : b + 1].fill(0)
         add_explained(data, slope_price, a, b, profile)
         add_explained(data, slope_price, b - 1, a - 1, profile)
         room = min(margin, (b - a) // 2)
@@ -150,7 +151,7 @@ def thin_cuts(w: np.ndarray, wy: np.ndarray, cuts: np.ndarray, floor: float) -> 
         count, dropped = 1, False
         for j in range(1, before - 1):
             a, b, best = cuts[count - 1], cuts[j + 1], -1.0
-            for c in range(a + 1, b):
+            for c in range(np.uint64(a + 1), np.uint64(b)):
                 left, right = w[c] - w[a], w[b] - w[c]
                 imbalance = (wy[c] - wy[a]) * right - (wy[b] - wy[c]) * left
                 gain = imbalance**2 / (left * right * (left + right))
@@ -179,10 +180,10 @@ def first_edges(data: Samples, cell: int, floor: float) -> np.ndarray:
 @kernel
 def moving_range(values: np.ndarray, length: int) -> float:
     "The highest mean of `length` consecutive values, less the lowest."
-    total, low, high = 0.0, np.inf, -np.inf
-    for i in range(len(values)):
-        total += values[i] - (values[i - length] if i >= length else 0.0)
-        if i >= length - 1:
-            low = min(low, total)
-            high = max(high, total)
+    entering = values[length:]
+    total = low = high = 0.0  # each sum, less the first
+    for i in range(len(entering)):
+        total += entering[i] - values[i]
+        low = min(low, total)
+        high = max(high, total)
     return (high - low) / length

@@ -179,12 +179,16 @@ def _add_products(
     terms = len(lags)
     for start in range(2, len(w), STRIP):
         weights = w[start : start + STRIP]
+        present = sums[start:]
         for i in range(len(weights)):
-            now = start + i
-            rows[terms, i] = sums[now + 1] - sums[now]
-            for j in range(terms):
-                lag = min(lags[j], now)
-                rows[j, i] = (sums[now] - sums[now - lag]) / lag
+            rows[terms, i] = present[i + 1] - present[i]
+        for j in range(terms):
+            early = min(max(lags[j] - start, 0), len(weights))  # samples with a shorter past
+            for i in range(early):
+                rows[j, i] = present[i] / (start + i)
+            row, late, past = rows[j, early:], present[early:], sums[start + early - lags[j] :]
+            for i in range(len(weights) - early):
+                row[i] = (late[i] - past[i]) * (1 / lags[j])
         for j in range(terms + 1):
             for k in range(j + 1):
                 total = 0.0

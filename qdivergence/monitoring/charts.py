@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FEW', 'SOME', 'MORE', 'MANY', 'LONG', 'LONGEST', 'WINDOWS', 'HELD', 'LEAST', 'ERRORS', 'SLIGHT', 'BRIEF', 'EPISODES',
-           'UNCAPPED', 'Source', 'windows_of', 'charts_of']
+           'BRIEF_CLIP', 'UNCAPPED', 'Source', 'windows_of', 'charts_of']
 
 # %% ../../nbs/api/monitoring/charts.ipynb #9d08c78c
 from typing import Any, NamedTuple
@@ -44,6 +44,7 @@ LEAST = {AGE: 11.5, REPEATS: 23.5, DISTANCE: 2, CROWDING: 2}  # widths at a wind
 ERRORS = 8  # and that of the forecast's error, in its usual sizes
 SLIGHT = 0.1  # spreads: a shift of level that is never a fault
 BRIEF, EPISODES = 0.4, 0.7  # the least c/σ of a distance without episodes, and of the other boxes
+BRIEF_CLIP = 6  # spreads
 UNCAPPED = 1e6  # the most c/σ of the lengths of gaps and of repeats
 
 
@@ -91,7 +92,8 @@ def charts_of(signal: np.ndarray, source: Source) -> np.ndarray:
     charts["clip"] = SIDES * np.inf
     long = (windows > FEW) & (kind != STEP)
     brief = kind == DISTANCE and not source.episodes
-    charts["clip"][long] = level + SIDES * CLIP * max(spread, source.grain)
+    spreads = BRIEF_CLIP if brief else CLIP
+    charts["clip"][long] = level + SIDES * spreads * max(spread, source.grain)
     if kind == AGE:  # the share that so many gaps in a row give
         charts["clip"][long] = 0, 1
         charts["least"][long, 1] = 1 - (1 - charts["rate"][long]) ** least

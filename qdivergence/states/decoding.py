@@ -84,8 +84,9 @@ def box_scores(counts: np.ndarray) -> np.ndarray:
 def _add_scores(boxes: np.ndarray, scores: np.ndarray, totals: np.ndarray) -> None:
     for cell in range(len(totals)):
         for tree in range(len(boxes) * (boxes[0, cell] >= 0)):
+            box = np.uint64(boxes[tree, cell])
             for state in range(totals.shape[1]):
-                totals[cell, state] += scores[tree, boxes[tree, cell], state]
+                totals[cell, state] += scores[tree, box, state]
 
 
 def cell_scores(cells: Cells, counts: list[np.ndarray], weights: list[float]) -> np.ndarray:

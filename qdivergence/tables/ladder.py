@@ -17,6 +17,7 @@ from ..core.embedding import complete_times, delay_vectors, least_delay
 from ..core.errors import Argument, InputError
 from ..core.held import repeats
 from ..core.inputs import MAX_DIMENSION, check_integer
+from ..core.threads import kernel
 from ..counting.clouds import spread_rows
 from ..counting.forest import BATCH, Forest, count_boxes
 from ..counting.forest_counts import USUAL_BOXES, shared_forest
@@ -59,13 +60,27 @@ class Rung(NamedTuple):
             yield np.abs(points) if self.folded else points
 
 
+@kernel
+def _running_means(values: np.ndarray, width: int, means: np.ndarray) -> None:
+    for channel in range(values.shape[1]):
+        total = 0.0
+        for i in range(len(values)):
+            entering = values[i, channel]
+            total += entering if entering == entering else 0.0
+            if i >= width - 1:
+                first = np.uint64(i - width + 1)
+                means[first, channel] = total * (1 / width)
+                leaving = values[first, channel]
+                total -= leaving if leaving == leaving else 0.0
+
+
 def moving_means(values: np.ndarray, width: int) -> np.ndarray:
     "The mean of `width` rows from each row on, with 0 for a missing sample."
     if width == 1:
         return values
-    sums = np.zeros((len(values) + 1, values.shape[1]))
-    np.cumsum(np.where(np.isnan(values), 0, values), axis=0, out=sums[1:])
-    return (sums[width:] - sums[:-width]) / width
+    means = np.empty((max(len(values) - width + 1, 0), values.shape[1]))
+    _running_means(np.ascontiguousarray(values, float), width, means)
+    return means
 
 # %% ../../nbs/api/tables/ladder.ipynb #4cae0d67
 RUNGS = [(1, 1), (2, 1), (3, 1), (8, 1), (8, 2), (8, 4), (8, 16), (8, 64), (8, 256)]
