@@ -67,11 +67,9 @@ def _dynamics(
     table = make_table(observed, seed, workers)
     found = search_table(table, alpha, fewest, asked)
     found += search_tiles(observed, alpha, fewest, seed, workers, not any(c.major for c in found))
-    switches = (
-        find_switches(levels, alpha, math.ceil(shortest), seed, workers)
-        if may_switch(table)
-        else []
-    )
+    switches = []
+    if may_switch(table, found):
+        switches = find_switches(levels, alpha, math.ceil(shortest), seed, workers)
     found = [change.among(rows)._replace(major=change.major and not switches) for change in found]
     return noise, found + switches
 

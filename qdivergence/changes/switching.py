@@ -57,12 +57,17 @@ def find_switches(
 ORDERED = 10
 
 
-def may_switch(table: Table | None) -> bool:
-    "Whether a record is long enough to be sorted into states, and its `table` passes Eq. (2)."
+def may_switch(table: Table | None, found: list[Change]) -> bool:
+    "Whether a record is long enough to be sorted into states, and its `table` passes Eq. (2) between the changes `found`."
     if table is None or len(table.z) < FINEST * BLOCKS:
         return False
     short = [partition.rung.span <= len(table.z) / BLOCKS for partition, _ in table.sources]
     weights = short / (np.linalg.norm(table.layers, axis=(1, 2)) + 1e-9)
-    leading = np.linalg.eigh(np.tensordot(weights.astype(np.float32), table.layers, 1))[1][:, -1]
+    total = np.tensordot(weights.astype(np.float32), table.layers, 1)
+    middles = (table.edges[:-1] + table.edges[1:]) / 2
+    regime = np.searchsorted(sorted(change.position for change in found if change.major), middles)
+    together = regime == regime[:, None]
+    within = np.eye(len(regime)) - together / together.sum(axis=1)
+    leading = np.linalg.eigh(within @ total @ within)[1][:, -1]
     correlations = np.array([leading[lag:] @ leading[:-lag] for lag in (1, 2)])
     return bool(len(leading) * correlations @ correlations > ORDERED)
