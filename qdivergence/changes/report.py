@@ -40,7 +40,7 @@ def _outliers_in_words(table: ChangesTable) -> str:
         newest = recording.on_clock(rows[-1:])
         where = row_in_words(labels_at(recording, newest)[0], rows[-1])
         value = recording.values[newest[0], 0]
-        aged.append((len(recording) - newest[0], f"{name} read {value:#.3g} at {where}"))
+        aged.append((len(recording) - newest[0], f"{name} read {value:.4g} at {where}"))
     return some([words for _, words in sorted(aged, key=itemgetter(0))])
 
 

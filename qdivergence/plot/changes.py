@@ -205,5 +205,6 @@ def plot_table(
             )
     ax.set(xlabel=plain(label), ylabel=plain(label), ylim=(edges[-1], edges[0]), box_aspect=1)
     date_ticks(edges, ax.xaxis, ax.yaxis)
+    ax.yaxis.get_offset_text().set_visible(False)  # the states' letters stand there
     ax.figure.colorbar(mesh, ax=ax, label="likeness of two blocks", shrink=0.8)
     return ax

@@ -94,7 +94,7 @@ def plot_monitor(
         panel.margins(x=0)
     bottom.axhline(1, color=GREY, linestyle="--", linewidth=1)
     bottom.set(yscale="log", ylim=SCORES, ylabel="score")
-    bottom.set_yticks([1, SCORES[1]], ["1", str(SCORES[1])])
+    bottom.set_yticks([SCORES[0], 1], [str(SCORES[0]), "1"])
     lefts[0].set_title("baseline", loc="left", y=1, pad=0, fontsize="small")
     _label_time(lefts[-1], baseline[0], "", brief=True)
     _label_time(bottom, times, stream[1], brief=False)
