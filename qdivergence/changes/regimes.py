@@ -23,12 +23,13 @@ from ..tables.ladder import Rung, default_boxes, grow_partition
 
 # %% auto #0
 __all__ = ['NEAREST', 'CHANCE', 'TIES', 'FEWEST_READINGS', 'SHIFT', 'RATIO', 'PLAIN_LEVEL', 'PLAIN_SPREAD', 'STILL', 'SHORT_SPAN',
-           'HUGE', 'EMBEDDED', 'LAGS', 'TREES', 'Line', 'median_of', 'line_of', 'Side', 'level_of', 'side_of',
+           'HUGE', 'EMBEDDED', 'LAGS', 'TREES', 'Line', 'median_of', 'level_of', 'line_of', 'Side', 'side_of',
            'moves_of', 'tripled', 'Account', 'account', 'size_of']
 
 # %% ../../nbs/api/changes/regimes.ipynb #3f5d3df5
 NEAREST = 2048  # samples of a regime that are measured, or compared with the next
 CHANCE = 4  # the error that chance may make in a level or a spread, in spreads over √n
+TIES = 0.1  # the share of the samples on the median, from which the level is a mean
 
 
 class Line(NamedTuple):
@@ -47,13 +48,21 @@ def median_of(x: np.ndarray) -> float:
     return float(ordered[(len(x) - 1) // 2] / 2 + ordered[len(x) // 2] / 2)
 
 
+def level_of(readings: np.ndarray) -> float:
+    "The median, or the mean if the median is one of a few values that recur."
+    median = median_of(readings)
+    tied = np.count_nonzero(readings == median) > max(TIES * len(readings), 1)
+    return float(level_and_spread(readings[:, None])[0][0]) if tied else median
+
+
 def line_of(x: np.ndarray) -> Line:
     "The line through the medians of the two halves of `x`, or a level if that rises by under a spread."
     t = (~np.isnan(x)).nonzero()[0]
     if len(t) < 2:
         value = x[t[0]] if len(t) else math.nan
         return Line(value, 0 * value, 0 * value, value, value)
-    median = median_of(x[t])
+    readings = x[t]
+    median = median_of(readings)
     t = t[:: 1 + len(t) // (2 * NEAREST)]
     early = t[: len(t) // 2]
     late = t[len(t) // 2 :]
@@ -64,12 +73,13 @@ def line_of(x: np.ndarray) -> Line:
         len(t) < FEWEST // 2
         or abs(slope) * len(x) <= (1 + 2 * VISIBLE / math.sqrt(len(t))) * spread
     ):
-        return Line(median, spread_of(x[t]), slope, median, median)
+        level = level_of(readings)
+        return Line(median, spread_of(x[t]), slope, level, level)
     first = median_of(left)
     return Line(median, spread, slope, first, first + slope * (len(x) - 1))
 
 # %% ../../nbs/api/changes/regimes.ipynb #c8a2eddd
-TIES, FEWEST_READINGS = 0.1, 4
+FEWEST_READINGS = 4
 
 
 class Side(NamedTuple):
@@ -78,13 +88,6 @@ class Side(NamedTuple):
     level: float
     slope: float
     spread: float
-
-
-def level_of(readings: np.ndarray) -> float:
-    "The median, or the mean if the median is one of a few values that recur."
-    median = median_of(readings)
-    tied = np.count_nonzero(readings == median) > max(TIES * len(readings), 1)
-    return float(level_and_spread(readings[:, None])[0][0]) if tied else median
 
 
 def side_of(x: np.ndarray, unsure: int, direction: int) -> Side:
