@@ -62,7 +62,8 @@ def may_switch(table: Table | None, found: list[Change]) -> bool:
     if table is None or len(table.z) < FINEST * BLOCKS:
         return False
     short = [partition.rung.span <= len(table.z) / BLOCKS for partition, _ in table.sources]
-    weights = short / (np.linalg.norm(table.layers, axis=(1, 2)) + 1e-9)
+    norms = np.array([np.linalg.norm(layer) for layer in table.layers])
+    weights = short / (norms + 1e-9)
     total = np.tensordot(weights.astype(np.float32), table.layers, 1)
     middles = (table.edges[:-1] + table.edges[1:]) / 2
     regime = np.searchsorted(sorted(change.position for change in found if change.major), middles)
