@@ -38,7 +38,8 @@ def _opens_footer(row: Row, pattern: Pattern) -> bool:
     first, marks = next(filter(None, row), ""), pattern.marks(row)
     summary = re.fullmatch(rf"(?i)(grand |sub)?({_TOTALS})\W*|\(?\d+ (rows|records).*", first)
     code = len(marks) > 2 and re.fullmatch(_NINES, "".join(row))
-    prose = "x" in marks and re.search(r"(?i)[a-z]{2} +[a-z]{2,} +[a-z]", " ".join(row))
+    unlike_data = "x" in marks or "n" not in marks
+    prose = unlike_data and re.search(r"(?i)[a-z]{2} +[a-z]{2,} +[a-z]", " ".join(row))
     worded = (prose and "n" not in marks[1:]) or "total" in map(str.lower, row)
     if summary or code or (worded and "t" not in marks) or (not first and len(row) > 1):
         return True
@@ -53,16 +54,21 @@ def _opens_footer(row: Row, pattern: Pattern) -> bool:
 def _footer_start(table: Table, pattern: Pattern, odd: dict[int, Row]) -> int:
     "The first row of the footer, or the number of rows if there is none."
 
+    def opens(at: int) -> bool:
+        row = table.row(at)
+        stray = table.lines[at] in odd and set(pattern.marks(row)) == {"-"}
+        return stray or _opens_footer(row, pattern)
+
     def worded(at: int) -> bool:
         row, above = table.row(at), table.row(max(at - 1, 0))
         marks = pattern.marks(row)
         held = row[0] == above[0] and re.fullmatch("xn+", marks)
         texts = {cell for cell in odd.get(table.lines[at], row) if kind_of(cell) == "text"}
         words = "x" in marks and "t" not in marks and (row[0] in texts or len(texts) > 1)
-        return not held and (words or _opens_footer(row, pattern))
+        return not held and (words or opens(at))
 
     tail = takewhile(worded, range(len(table))[::-1][:LONGEST_FOOTER])
-    return min((at for at in tail if _opens_footer(table.row(at), pattern)), default=len(table))
+    return min(filter(opens, tail), default=len(table))
 
 # %% ../../nbs/api/files/ends.ipynb #56442266
 def _ends_early(column: Column) -> bool:
