@@ -45,9 +45,8 @@ class Wanted(NamedTuple):
 
     def admits(self, before: float, after: float) -> bool:
         "Eq. (1)."
-        move = {"up": after - before, "down": before - after, None: abs(after - before)}[
-            self.direction
-        ]
+        moves = {"up": after - before, "down": before - after, None: abs(after - before)}
+        move = moves[self.direction]
         return not self.by_values or (move > 0 and move >= self.least(before))
 
     def __str__(self) -> str:
@@ -77,13 +76,9 @@ def check_wanted(
 ) -> Wanted:
     "The user's three options, checked."
     kinds = KINDS if kinds is None else kinds
-    listed = (
-        kinds.split(",")
-        if isinstance(kinds, str)
-        else [*kinds]
-        if isinstance(kinds, Iterable)
-        else []
-    )
+    if isinstance(kinds, str):
+        kinds = kinds.split(",")
+    listed = [*kinds] if isinstance(kinds, Iterable) else []
     chosen = {check_choice(str(kind).strip(), "kinds", KINDS) for kind in listed or [str(kinds)]}
     if direction is not None:
         check_choice(direction, "direction", ("up", "down"))
