@@ -3,13 +3,6 @@
 import numpy as np
 from scipy.signal import fftconvolve, lfilter
 
-from qdivergence import systems
-
-
-def fgn(n: int, hurst: float, rng: np.random.Generator) -> np.ndarray:
-    "The steps of fBm, of unit variance."
-    return np.diff(systems.fbm(n + 1, hurst, rng=rng))
-
 
 def arfima(n: int, d: float, rng: np.random.Generator) -> np.ndarray:
     "ARFIMA(0, d, 0), whose H is d + 1/2, after a warm-up of four times its length."

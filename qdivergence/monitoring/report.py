@@ -173,8 +173,11 @@ def plot(stream: Stream, baseline: Outline, ax: Axes | None) -> Axes:
     scores, alarmed = table.iloc[:, 1:].to_numpy(), table.iloc[:, 0].to_numpy()
     leaders = [names.index(alarm.channels[0]) for alarm in stream.alarms]
     named = [names.index(channel) for alarm in stream.alarms for channel in alarm.channels]
-    by_score = np.argsort(-np.maximum(scores.max(axis=0, initial=0), 1), kind="stable")
-    order = list(dict.fromkeys([*leaders, *named, *by_score.tolist()]))
+    peaks = scores.max(axis=0, initial=0)
+    alarming = peaks > 1
+    alarming[named] = True
+    by_score = np.argsort(-np.where(alarming, peaks, 0), kind="stable")
+    order = list(dict.fromkeys([*leaders, *by_score.tolist()]))
     bins = [alarm.position >> stream.history.shift for alarm in stream.alarms]
     titles = [name if isinstance(name, str) else f"channel {name}" for name in names]
     drawn = _outline(stream).drawn()
