@@ -2529,6 +2529,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'qdivergence/monitoring/limits.py'),
                                                'qdivergence.monitoring.limits._root_mean_square': ( 'api/monitoring/limits.html#_root_mean_square',
                                                                                                     'qdivergence/monitoring/limits.py'),
+                                               'qdivergence.monitoring.limits._smooth': ( 'api/monitoring/limits.html#_smooth',
+                                                                                          'qdivergence/monitoring/limits.py'),
                                                'qdivergence.monitoring.limits.measure': ( 'api/monitoring/limits.html#measure',
                                                                                           'qdivergence/monitoring/limits.py'),
                                                'qdivergence.monitoring.limits.moving_mean': ( 'api/monitoring/limits.html#moving_mean',

@@ -86,7 +86,8 @@ def slow_modes(cuts: Sequence[int]) -> np.ndarray:
     ]
     waves = sorted(waves)[:MODES]
     modes = np.zeros((cuts[-1], len(waves)), np.float32)
-    within = {a: cosines(b - a) for a, b in {wave[1:3] for wave in waves}}
+    fastest = {(a, b): j for _, a, b, j in waves}  # of each regime
+    within = {a: cosines(b - a, j) for (a, b), j in fastest.items()}
     for i, (_, a, b, j) in enumerate(waves):
         modes[a:b, i] = within[a][:, j - 1]
     return modes

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 __all__ = ['BATCH_BYTES', 'TILE_NUMBERS', 'ALL_BOXES', 'TILE_SIDES', 'forest_matrix', 'rows_apart', 'by_histograms']
 
 # %% ../../nbs/api/comparing/forest_matrix.ipynb #a124d8f7
-BATCH_BYTES, TILE_NUMBERS, ALL_BOXES = 2**20, 2**22, 2**24
+BATCH_BYTES, TILE_NUMBERS, ALL_BOXES = 2**17, 2**22, 2**24
 TILE_SIDES = 32, 1024  # the fewest and the most recordings along a tile
 
 

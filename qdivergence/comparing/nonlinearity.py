@@ -16,7 +16,6 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import fft
 from scipy.special import ndtri
-from scipy.stats import rankdata
 
 from .collections import LOWEST_DIM, complete_samples
 from .linear_null import LinearNull, held_like, linear_null, ties
@@ -60,7 +59,7 @@ TRIMMED, OVERLAP, DITHER = 0.1, 4, 0.17
 
 def normal_scores(values: np.ndarray) -> np.ndarray:
     "The normal quantile of each value's rank within its channel. Ties share one, and NaN stays."
-    ranks = rankdata(values, axis=0, nan_policy="omit")
+    ranks = pd.DataFrame(values).rank().to_numpy().reshape(values.shape)
     return ndtri((ranks - 0.5) / np.isfinite(values).sum(axis=0))
 
 

@@ -119,18 +119,22 @@ def descend(points: np.ndarray, lines: np.ndarray, cuts: np.ndarray, boxes: np.n
     trees, leaves = cuts.shape
     for one in range(0, trees, 2):
         two = one + (one + 1 < trees)
-        first = 1  # the first node of a level, from which its boxes are counted
-        while first < leaves:
+        for i in range(len(points)):
+            boxes[one, i] = boxes[two, i] = 1  # the root: until the end, they hold nodes
+        level = 1  # its number of nodes
+        while level < leaves:
             for i in range(len(points)):
-                box, twin = boxes[one, i] & first - 1, boxes[two, i] & first - 1  # 0 at the root
-                a, b = np.uint64(first + box), np.uint64(first + twin)
+                a, b = np.uint32(boxes[one, i]), np.uint32(boxes[two, i])
                 x = y = 0.0
                 for k in range(points.shape[1]):
                     x += lines[one, a, k] * points[i, k]
                     y += lines[two, b, k] * points[i, k]
-                boxes[one, i] = 2 * box + (x > cuts[one, a])
-                boxes[two, i] = 2 * twin + (y > cuts[two, b])
-            first *= 2
+                boxes[two, i] = 2 * b + (y > cuts[two, b])
+                boxes[one, i] = 2 * a + (x > cuts[one, a])
+            level *= 2
+    for tree in range(trees):
+        for i in range(len(points)):
+            boxes[tree, i] -= leaves
 
 # %% ../../nbs/api/counting/forest.ipynb #16a0a6b3
 BATCH = 2**11  # points that descend at a time, so that they stay in the processor's cache
@@ -156,7 +160,7 @@ class Forest(NamedTuple):
         for start in range(0, len(points), BATCH):
             batch = np.subtract(points[start : start + BATCH], self.centre, order="C")
             batch /= self.unit
-            part = np.zeros((len(boxes), len(batch)), np.int32)
+            part = np.empty((len(boxes), len(batch)), np.int32)
             descend(batch, self.lines, self.cuts, part)
             boxes[:, start : start + BATCH] = part
         return boxes

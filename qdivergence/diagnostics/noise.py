@@ -46,7 +46,7 @@ def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     away = np.abs(y - middle)
     share_away = max(np.count_nonzero(away) / len(y), DECILE)
     far = quantile(away, 1 - DECILE * share_away)
-    travel = m * quantile(np.abs(middle[1:] - middle[:-1]), 0.5)
+    travel = m * quantile(np.abs(sample(middle[1:] - middle[:-1])), 0.5)
     reach = max(CLIP * far, travel)
     return np.minimum(np.maximum(y, middle - reach), middle + reach)
 
@@ -138,18 +138,23 @@ def unskewed(x: np.ndarray) -> np.ndarray:
     if high == low or ties > len(pairs) * TIED / 2:
         return x
     sign = 1 if high - middle >= middle - low else -1
-    distances = np.minimum(sign * x - (sign * values).min(), 1e100 * (high - low)) / (high - low)
-    d = distances[~np.isnan(x)][np.array([pairs - 1, pairs])]  # before and after × pairs
-    logs = np.log1p(d / BENDS[:, None, None])
-    g = np.concatenate([d[None], BENDS[:, None, None] * logs])
-    g -= g[:, 1:].sum(axis=2, keepdims=True) / len(pairs)
+    end = (sign * values).min()
+
+    def distances(some: np.ndarray) -> np.ndarray:
+        return np.minimum(sign * some - end, 1e100 * (high - low)) / (high - low)
+
+    g = np.empty((1 + len(BENDS), 2, len(pairs)))  # each way to read it × before and after × pairs
+    g[0] = distances(values[np.array([pairs - 1, pairs])])
+    np.log1p(g[0] / BENDS[:, None, None], out=g[1:])  # the factor c follows, in the errors
+    sums = g[:, 1].sum(axis=1)
+    g -= sums[:, None, None] / len(pairs)
     old, new = g[:, 0], g[:, 1]
-    rho = (old * new).sum(axis=1) / (old * old).sum(axis=1)
-    errors = np.abs(new - rho[:, None] * old).sum(axis=1)
+    rho = np.vecdot(old, new) / np.vecdot(old, old)
+    errors = np.abs(new - rho[:, None] * old).sum(axis=1) * [1, *BENDS]
     costs = 2 * len(pairs) * np.log(errors + 1e-300)
-    costs[1:] += 2 * logs[:, 1].sum(axis=1) + BEND_COST
+    costs[1:] += 2 * sums[1:] + BEND_COST
     best = costs.argmin()
-    return sign * np.log1p(distances / BENDS[best - 1]) if best else x
+    return sign * np.log1p(distances(x) / BENDS[best - 1]) if best else x
 
 # %% ../../nbs/api/diagnostics/noise.ipynb #cb3d144f
 FINEST = 1e-3  # the least grain, in spreads
@@ -173,15 +178,23 @@ STRIP = 256  # samples whose past means are held at a time, in the processor's c
 
 @vector_kernel
 def _add_products(
-    sums: np.ndarray, w: np.ndarray, lags: np.ndarray, rows: np.ndarray, products: np.ndarray
+    residuals: np.ndarray,
+    w: np.ndarray,
+    lags: np.ndarray,
+    sums: np.ndarray,  # scratch: of the residuals before each sample
+    rows: np.ndarray,  # scratch: a strip of each past mean, and then of the residuals
+    products: np.ndarray,
 ) -> None:
-    "`sums` are the running sums of the residuals. The last of `rows` gets the residuals themselves."
     terms = len(lags)
+    running = 0.0
+    for i in range(len(w)):
+        sums[i] = running
+        running += residuals[i]
     for start in range(2, len(w), STRIP):
         weights = w[start : start + STRIP]
-        present = sums[start:]
+        present, own = sums[start:], residuals[start:]
         for i in range(len(weights)):
-            rows[terms, i] = present[i + 1] - present[i]
+            rows[terms, i] = own[i]
         for j in range(terms):
             early = min(max(lags[j] - start, 0), len(weights))  # samples with a shorter past
             for i in range(early):
@@ -199,11 +212,9 @@ def _add_products(
 
 def lagged_products(residuals: np.ndarray, w: np.ndarray, lags: np.ndarray) -> np.ndarray:
     "The lower triangle of the weighted sums of products of the past means and the residual."
-    sums = np.zeros(len(residuals) + 1)
     size = len(lags) + 1
-    residuals.cumsum(out=sums[1:])
     products = np.zeros((size, size))
-    _add_products(sums, w, lags, np.empty((size, STRIP)), products)
+    _add_products(residuals, w, lags, np.empty(len(w)), np.empty((size, STRIP)), products)
     return products
 
 

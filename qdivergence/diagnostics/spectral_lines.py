@@ -14,7 +14,7 @@ from scipy import fft
 
 from ..core.spread import level_and_spread
 from ..core.subsample import sample
-from ..core.threads import kernel
+from ..core.threads import kernel, vector_kernel
 
 # %% auto #0
 __all__ = ['CLIP', 'NEIGHBOURS', 'FALSE_ALARMS', 'STRETCHES', 'PHASE_SPREAD', 'SIZE_SPREAD', 'innovations', 'Line',
@@ -62,22 +62,27 @@ def innovations(values: np.ndarray) -> tuple[np.ndarray, float]:
 def _explain(z: np.ndarray, first: int, k: int, at: float, left: np.ndarray) -> tuple[float, float]:
     "The power of a sinusoid among the coefficients from `first` on, and what its harmonics leave."
     line = rest = 0.0
-    for i in range(len(left)):
-        left[i] = z[first + i]
-    for j in range(1, (first + len(left) - 1) // k + 1):
-        along, norm, rest = 0j, 0.0, 0.0
-        for i in range(first, first + len(left)):
-            shape, weight = 1 / (i - j * at + 1e-6), i / k
-            along, norm = along + weight * shape * left[i - first], norm + weight * shape**2
-        for i in range(first, first + len(left)):
-            left[i - first] -= along * (1 / (norm * (i - j * at + 1e-6)))
-            rest += i / k * (left[i - first].real ** 2 + left[i - first].imag ** 2)
-        line = abs(along) ** 2 / norm if j == 1 else line
-    return line, rest
+    for part in range(2):  # the shape is real, so the real and the imaginary parts are fitted apart
+        for i in range(len(left)):
+            left[i] = z[first + i, part]
+        for harmonic in range(1, (first + len(left) - 1) // k + 1):
+            offset = first - harmonic * at + 1e-6
+            along = norm = 0.0
+            for i in range(len(left)):
+                shape = 1 / (i + offset)
+                along += (first + i) * shape * left[i]
+                norm += (first + i) * shape * shape
+            for i in range(len(left)):
+                left[i] -= along / (norm * (i + offset))
+            line += along * along / norm * (harmonic == 1)
+        for i in range(len(left)):
+            rest += (first + i) * left[i] * left[i]
+    return line / k, rest / k
 
 
-@kernel
+@vector_kernel
 def _lines(z: np.ndarray, power: np.ndarray, left: np.ndarray, out: np.ndarray) -> int:
+    "Write each line's turns and height, and count them. `z` has the two parts as its columns."
     top, found = len(z) - 1, 0
     for k in range(2, top + 1):
         beside = max(power[k - 1], power[k + 1] if k < top else 0.0)
@@ -85,7 +90,7 @@ def _lines(z: np.ndarray, power: np.ndarray, left: np.ndarray, out: np.ndarray) 
             continue
         last = min(max(k + min(NEIGHBOURS, k - 1), 10), top)
         first, total = max(last - 2 * NEIGHBOURS, 1), 0.0
-        for i in range(first, last + 1):
+        for i in range(np.uint64(first), np.uint64(last + 1)):
             total += power[i]
         if power[k] + beside < (0.05 if last >= 2 * k else 0.2) * total:
             continue
@@ -124,7 +129,8 @@ def significant_lines(u: np.ndarray, phi: float) -> list[Line]:
         return []
     z, power, size = _transform(u)
     out = np.empty((len(z) // 2 + 1, 2))
-    turns, heights = out[: _lines(z, power, np.empty(2 * NEIGHBOURS + 1, complex), out)].T
+    parts = z.view(np.float32).reshape(-1, 2)
+    turns, heights = out[: _lines(parts, power, np.empty(2 * NEIGHBOURS + 1), out)].T
     lines = [
         Line(min(f, 0.5), 2 * height / size / abs(1 - phi * np.exp(-2j * np.pi * f)))
         for f, height in zip(turns / size, heights)

@@ -16,12 +16,13 @@ from .adjustment import Adjusted
 from .cleaning import Cleaned, clean
 
 # %% auto #0
-__all__ = ['GRID', 'GROWTH', 'BANDS', 'HARMONICS', 'fgn_spectrum', 'Spectrum', 'spectrum_of', 'prepared']
+__all__ = ['GRID', 'GROWTH', 'BANDS', 'HARMONICS', 'PADDED', 'fgn_spectrum', 'Spectrum', 'spectrum_of', 'prepared']
 
 # %% ../../nbs/api/memory/spectrum.ipynb #ad6c80a8
 GRID = np.arange(1, 1000) / 1000  # the values of H that are tried
 GROWTH, BANDS = 0.2, 24  # a band's width over its frequency; the widest is this part of the range
 HARMONICS = 6  # of each cycle, whose ordinates are left out
+PADDED = 2**16  # steps, beyond which zeros are added for a fast transform
 
 # %% ../../nbs/api/memory/spectrum.ipynb #a2357310
 def fgn_spectrum(hurst: np.ndarray, frequencies: np.ndarray) -> np.ndarray:
@@ -88,14 +89,15 @@ class Spectrum:
 def spectrum_of(cleaned: Cleaned, turns: ArrayLike = ()) -> Spectrum:
     "The spectrum of cleaned steps. `turns` holds how often each removed cycle fits into them."
     n = len(cleaned.steps)
-    starts, frequencies, shapes = _bands(n)
-    ordinates = np.abs(fft.rfft(cleaned.steps)[: (n + 1) // 2]) ** 2 / n
-    lines = np.outer(np.asarray(turns), np.arange(1, HARMONICS + 1)).ravel()
+    size = fft.next_fast_len(n, real=True) if n > PADDED else n
+    starts, frequencies, shapes = _bands(size)
+    ordinates = np.abs(fft.rfft(cleaned.steps, size)[: (size + 1) // 2]) ** 2 / n
+    lines = np.outer(np.asarray(turns), np.arange(1, HARMONICS + 1)).ravel() * (size / n)
     kept = np.ones(len(ordinates))
     kept[np.rint(lines[lines < len(kept) - 1]).astype(int)] = 0
     counts, sums = np.add.reduceat(kept, starts), np.add.reduceat(kept * ordinates, starts)
     power = np.maximum(sums / np.maximum(counts, 1), 1e-12)
-    weights = counts / cleaned.dispersion
+    weights = counts * (n / size) / cleaned.dispersion
     whole = Spectrum(
         frequencies, power, counts, weights, shapes, cleaned.floor, cleaned.ticked, cleaned.skewed
     )

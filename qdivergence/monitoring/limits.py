@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg import norm
-from scipy.signal import lfilter
 
 from ..core.spread import level_and_spread, spread_of
+from ..core.threads import kernel
 from .signals import OFF_CYCLE
 
 # %% ../../nbs/api/monitoring/limits.ipynb #74404dff
@@ -53,9 +53,18 @@ CHART = np.dtype(
 )
 
 
+@kernel
+def _smooth(values: np.ndarray, rate: float) -> None:
+    mean = 0.0
+    for i in range(len(values)):
+        values[i] = mean = (1 - rate) * mean + rate * values[i]
+
+
 def moving_mean(deviations: np.ndarray, rate: float) -> np.ndarray:
-    "Eq. (1), from a first mean of 0."
-    return lfilter([rate], [1, rate - 1], deviations)
+    "Eq. (1), from a first mean of 0. SciPy's filters take longer to import than a monitor to set up."
+    means = deviations.astype(float)
+    _smooth(means, rate)
+    return means
 
 # %% ../../nbs/api/monitoring/limits.ipynb #a726cf42
 PARTS = 8  # of the baseline, whose means give d

@@ -7,6 +7,7 @@ __all__ = ['RUNGS', 'SPANS', 'KEPT', 'COORDINATES', 'FEWEST', 'TREES', 'OCCUPANC
            'choose_rungs', 'default_boxes', 'Partition', 'grow_partition', 'observed_share', 'thinned']
 
 # %% ../../nbs/api/tables/ladder.ipynb #b6d3f214
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -44,11 +45,11 @@ class Rung(NamedTuple):
 
     def starts(self, values: np.ndarray) -> np.ndarray:
         "The times at which a vector starts that touches no gap."
-        values = self.columns(values)
-        if self.width > 1 and np.isnan(values).any():
-            values = np.where(moving_means(np.isnan(values), self.width) > 0, np.nan, 0)
-            return complete_times(values, self.dim, self.delay)
-        return complete_times(values[self.width - 1 :], self.dim, self.delay)
+        gaps = np.isnan(self.columns(values))
+        if not gaps.any():
+            return np.arange(len(values) - self.span + 1)
+        means = np.where(moving_means(gaps, self.width) > 0, np.nan, 0)
+        return complete_times(means, self.dim, self.delay)
 
     def vectors(self, values: np.ndarray, times: np.ndarray) -> Iterator[np.ndarray]:
         "Eq. (1) at some of the `starts`, in batches that stay in the processor's cache."
@@ -63,15 +64,16 @@ class Rung(NamedTuple):
 @kernel
 def _running_means(values: np.ndarray, width: int, means: np.ndarray) -> None:
     for channel in range(values.shape[1]):
-        total = 0.0
+        total = leaving = 0.0
         for i in range(len(values)):
             entering = values[i, channel]
-            total += entering if entering == entering else 0.0
+            entering = entering if entering == entering else 0.0
+            total += entering - leaving
             if i >= width - 1:
                 first = np.uint64(i - width + 1)
                 means[first, channel] = total * (1 / width)
                 leaving = values[first, channel]
-                total -= leaving if leaving == leaving else 0.0
+                leaving = leaving if leaving == leaving else 0.0
 
 
 def moving_means(values: np.ndarray, width: int) -> np.ndarray:
@@ -132,7 +134,7 @@ TREES, OCCUPANCY, SAMPLE = 8, 8, 2
 
 def default_boxes(points: float, most: int = USUAL_BOXES) -> int:
     "The number of boxes for recordings of this many points."
-    return int(np.clip(2 ** np.round(np.log2(points / OCCUPANCY)), 4, most))
+    return min(2 ** round(math.log2(max(points / OCCUPANCY, 4))), most)
 
 
 @dataclass(frozen=True)

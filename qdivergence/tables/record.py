@@ -97,7 +97,7 @@ def centred(tables: np.ndarray, sizes: np.ndarray, band: int) -> np.ndarray:
     order = np.arange(len(sizes))
     weights = np.outer(fill, fill) * (np.abs(order - order[:, None]) > band)
     normal = weights + np.diag(weights.sum(axis=1) + 1e-6)
-    rows = np.linalg.solve(normal, (tables * weights).sum(axis=2).T).T
+    rows = np.linalg.solve(normal, np.vecdot(tables, weights).T).T
     left = tables - rows[:, None]
     left -= rows[:, :, None]
     return np.multiply(left, weights, out=np.empty(left.shape, np.float32))

@@ -14,9 +14,10 @@ import numpy as np
 BLOCKS, MODES = 32, 5 / 8  # of one series, and the share of its cosines that are used
 
 
-def cosines(blocks: int) -> np.ndarray:
-    "Blocks × modes: the slowest contrasts within one series."
-    turns = np.outer(np.arange(blocks) + 0.5, np.arange(1, int(MODES * blocks) + 1)) / blocks
+def cosines(blocks: int, modes: int | None = None) -> np.ndarray:
+    "Blocks × `modes`: the slowest contrasts within one series. By default, those that are used."
+    orders = np.arange(1, (modes or int(MODES * blocks)) + 1)
+    turns = np.outer(np.arange(blocks) + 0.5, orders) / blocks
     return np.sqrt(2 / blocks) * np.cos(np.pi * turns)
 
 

@@ -54,9 +54,10 @@ def _box_sums(
         held = held.reshape(len(held), -1, 4).sum(axis=2)
     counts = count_boxes(boxes, held.shape[1], block, blocks).reshape(-1, blocks)
     while True:
-        scaled = counts * counts.sum(axis=1, keepdims=True).clip(1) ** -0.5
+        scaled = counts * held.reshape(-1, 1).clip(1) ** -0.5
         yield scaled.T @ scaled
-        counts = counts.reshape(-1, 4, blocks).sum(axis=1)
+        counts = counts.reshape(-1, 4, blocks).sum(axis=1, dtype=np.int32)
+        held = held.reshape(-1, 4).sum(axis=1)
 
 
 def block_tables(
