@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -21,8 +20,8 @@ from qdivergence.diagnostics.lines import (
     first_edges,
     fit_line,
     fit_lines,
+    fit_ranges,
     move_edges,
-    moving_range,
 )
 from qdivergence.diagnostics.noise import (
     ROUNDING,
@@ -34,13 +33,14 @@ from qdivergence.diagnostics.noise import (
 )
 
 # %% auto #0
-__all__ = ['STANDS_OUT', 'HIGH', 'PROMINENT', 'BEATS', 'JITTER', 'LEAST_BEATS', 'LIKELY', 'RUNNERS_UP', 'VISIBLE', 'SMOOTH',
-           'TAIL', 'CROWD', 'POOL', 'DEGREE', 'SETTLED', 'FEW_SLOPES', 'TOGETHER', 'Change', 'first_price', 'price',
-           'shortest_regime', 'Fit', 'fitted', 'prominence', 'is_abrupt', 'beat', 'swept', 'first_fit', 'Round',
-           'simpler_fits', 'fall_in_ranks', 'falls_of', 'interval_of', 'changes_of']
+__all__ = ['STANDS_OUT', 'JUDGED', 'HIGH', 'PROMINENT', 'BEATS', 'JITTER', 'LEAST_BEATS', 'LIKELY', 'RUNNERS_UP', 'VISIBLE',
+           'SMOOTH', 'TAIL', 'CROWD', 'POOL', 'DEGREE', 'SETTLED', 'FEW_SLOPES', 'TOGETHER', 'Change', 'first_price',
+           'price', 'shortest_regime', 'Fit', 'fitted', 'usual_range', 'prominence', 'is_abrupt', 'beat', 'swept',
+           'first_fit', 'Round', 'simpler_fits', 'fall_in_ranks', 'falls_of', 'interval_of', 'changes_of']
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #22a9e73b
 STANDS_OUT = 1.25  # the least ratio of the two ranges in Eq. (3)
+JUDGED = 8  # change points, for each part of a record in which the residuals' range is taken
 HIGH, PROMINENT = 4, 6  # the spreads, and that ratio, from which a change is major
 BEATS, JITTER, LEAST_BEATS = 8, 0.07, 3  # of a rhythm, and of a regime beside one
 LIKELY = 7.35  # the rise in cost that bounds a 95% interval: −2 ln(1 − √0.95)
@@ -119,22 +119,30 @@ def fitted(data: Samples, noise: Noise, edges: np.ndarray, samples: float) -> Fi
     return Fit(data, noise, edges, samples, residuals, slopes)
 
 
+def usual_range(sums: np.ndarray, length: int, changes: int) -> float:
+    "The right-hand range of Eq. (3), from the running `sums` of the residuals."
+    moving_sums = sums[length:] - sums[:-length]
+    parts = min(1 + changes // JUDGED, len(sums) // (4 * length))
+    starts = np.arange(parts) * len(moving_sums) // parts
+    ranges = np.maximum.reduceat(moving_sums, starts) - np.minimum.reduceat(moving_sums, starts)
+    return quantile(ranges, 0.5) / length + ROUNDING**2
+
+
 def prominence(fit: Fit) -> np.ndarray:
     "For each change point, the ratio of the two ranges in Eq. (3)."
     t, y, w = fit.data
-    edges = fit.edges.tolist()
-    root = np.sqrt(w)
-    ratios = []
-    weighted = root * fit.residuals
-    usual = cache(lambda length: moving_range(weighted, length) + ROUNDING**2)
-    for j, (a, c, b) in enumerate(zip(edges, edges[1:], edges[2:])):
-        half_octaves = int(2 * math.log2(min(c - a, b - c, len(y) // 4)))
-        length = int(2 ** (half_octaves / 2))
-        slope = (fit.slopes[j] * (c - a) + fit.slopes[j + 1] * (b - c)) / (b - a)
-        moved = y[a:b] - fit.residuals[a:b] - slope * (t[a:b] - t[a])
-        moved -= moved.sum() / len(moved)
-        ratios.append(moving_range(root[a:b] * moved, length) / usual(length))
-    return np.array(ratios)
+    root, sizes = np.sqrt(w), fit.edges[1:] - fit.edges[:-1]
+    shorter = np.minimum(sizes[:-1], sizes[1:]).clip(max=len(y) // 4)
+    half_octaves = np.floor(2 * np.log2(shorter))
+    lengths = (2 ** (half_octaves / 2)).astype(int)
+    rises = fit.slopes * sizes
+    slopes = (rises[:-1] + rises[1:]) / (sizes[:-1] + sizes[1:])
+    ranges = np.empty(len(lengths))
+    fit_ranges((t, y - fit.residuals, root), fit.edges, slopes, lengths, np.empty(len(y)), ranges)
+    sums = np.zeros(len(y) + 1)
+    np.cumsum(root * fit.residuals, out=sums[1:])
+    usual = {length: usual_range(sums, length, len(ranges)) for length in set(lengths.tolist())}
+    return ranges / [usual[length] for length in lengths.tolist()]
 
 
 def is_abrupt(fit: Fit, penalty: float) -> np.ndarray:

@@ -14,7 +14,7 @@ Noise = tuple[float, float]  # ρ, and the price of a slope
 
 # %% auto #0
 __all__ = ['Samples', 'Noise', 'fit_line', 'fit_lines', 'split_cost', 'add_explained', 'cost_profile', 'move_edges', 'thin_cuts',
-           'first_edges', 'moving_range']
+           'first_edges', 'moving_range', 'fit_ranges']
 
 # %% ../../nbs/api/diagnostics/lines.ipynb #c6965852
 @vector_kernel
@@ -187,3 +187,25 @@ def moving_range(values: np.ndarray, length: int) -> float:
         low = min(low, total)
         high = max(high, total)
     return (high - low) / length
+
+
+@kernel
+def fit_ranges(
+    fit: Samples,  # with the fit for values, and the roots of the weights
+    edges: np.ndarray,
+    slopes: np.ndarray,
+    lengths: np.ndarray,
+    moved: np.ndarray,  # scratch
+    ranges: np.ndarray,
+) -> None:
+    "Write the `moving_range` of a fit across each inner edge, less its own of the `slopes`."
+    t, y, root = fit
+    for j in range(len(ranges)):
+        a, b = edges[j], edges[j + 2]
+        total = 0.0
+        for i in range(np.uint64(a), np.uint64(b)):
+            moved[i] = y[i] - slopes[j] * (t[i] - t[a])
+            total += moved[i]
+        for i in range(np.uint64(a), np.uint64(b)):
+            moved[i] = root[i] * (moved[i] - total / (b - a))
+        ranges[j] = moving_range(moved[a:b], lengths[j])
