@@ -1500,6 +1500,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                'qdivergence/diagnostics/noise.py'),
                                                'qdivergence.diagnostics.noise.unskewed': ( 'api/diagnostics/noise.html#unskewed',
                                                                                            'qdivergence/diagnostics/noise.py'),
+                                               'qdivergence.diagnostics.noise.windows_at': ( 'api/diagnostics/noise.html#windows_at',
+                                                                                             'qdivergence/diagnostics/noise.py'),
                                                'qdivergence.diagnostics.noise.without_spikes': ( 'api/diagnostics/noise.html#without_spikes',
                                                                                                  'qdivergence/diagnostics/noise.py')},
             'qdivergence.diagnostics.ramps': { 'qdivergence.diagnostics.ramps.steepest_move': ( 'api/diagnostics/ramps.html#steepest_move',

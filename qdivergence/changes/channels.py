@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from .seasons import steps_and_cycles
-from ..core.held import repeats, stuck_stretches
+from ..core.held import repeats, runs_of, stuck_stretches
 from ..core.spread import spread_of
 from ..diagnostics.brief import brief_regimes
 from ..diagnostics.cycles import Cycles, Period
@@ -42,7 +42,8 @@ def set_aside(
         x[start:stop] = np.nan
         if stop - start > shortest_regime(n):
             regimes.append((start, stop, log_p, "spread"))
-    held = repeats(x)
+    run_lengths = runs_of(x).lengths
+    held = repeats(x) & (len(run_lengths) ** 2 > run_lengths.sum())
     for start, stop, log_p in brief_regimes(np.where(held, np.nan, x), alpha):
         x[start:stop] = np.nan
         regimes.append((start, stop, log_p, "level"))

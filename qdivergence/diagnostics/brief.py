@@ -15,7 +15,7 @@ from scipy.ndimage import median_filter
 from ..core.held import Stretch
 from ..core.subsample import sample
 from .fits import shortest_regime
-from .noise import FEWEST, quantile
+from .noise import FEWEST, WINDOW, quantile
 
 # %% ../../nbs/api/diagnostics/brief.ipynb #f1b99413
 WILD = 4  # upper quartiles
@@ -56,7 +56,10 @@ def brief_regimes(x: np.ndarray, alpha: float) -> list[Stretch]:
         own_moves = [moves[c - 1] for c in (a, b) if 0 < c < n]
         q = (n - all_moves.searchsorted(half) - len(own_moves)) / n
         others = n - all_offsets.searchsorted(half) - np.sum(heights >= half)
-        tau = max((others + 1) / n, dependence)
+        near = np.r_[max(a - WINDOW // 2, 0) : a, b : min(b + WINDOW // 2, n)]
+        crowding = np.mean(np.abs(offsets[near]) >= half)
+        q = max(q, crowding)
+        tau = max((others + 1) / n, dependence, crowding)
         first_move = n * q if len(own_moves) == 2 else 2 * tau
         p = first_move * length * q * tau ** (length - 2)
         if min(own_moves) >= half and p < alpha:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from scipy.ndimage import median_filter
 from scipy.special import ndtri
 
@@ -16,14 +17,15 @@ from ..core.subsample import sample
 from ..core.threads import kernel, vector_kernel
 
 # %% auto #0
-__all__ = ['FEWEST', 'CLIP', 'DECILE', 'WINDOW', 'TIED', 'REVERTING', 'TERM', 'LAGS', 'REPEATS', 'BENDS', 'BEND_COST', 'TAILS',
-           'FINEST', 'STRIP', 'ROUNDING', 'quantile', 'without_spikes', 'moves_of', 'local_weights', 'tail_weights',
-           'samples_that_count', 'unskewed', 'resolution', 'blurred', 'lagged_products', 'lags_for', 'squared_errors',
-           'criterion']
+__all__ = ['FEWEST', 'CLIP', 'DECILE', 'LOCAL_CLIP', 'WINDOW', 'TIED', 'REVERTING', 'TERM', 'LAGS', 'REPEATS', 'BENDS',
+           'BEND_COST', 'TAILS', 'FINEST', 'STRIP', 'ROUNDING', 'quantile', 'windows_at', 'without_spikes', 'moves_of',
+           'local_weights', 'tail_weights', 'samples_that_count', 'unskewed', 'resolution', 'blurred',
+           'lagged_products', 'lags_for', 'squared_errors', 'criterion']
 
 # %% ../../nbs/api/diagnostics/noise.ipynb #bbb265bd
 FEWEST = 12  # samples in a series
 CLIP, DECILE = 1.5, 0.1  # the furthest from the running median, in top deciles of that distance
+LOCAL_CLIP = 3  # and at least so many medians of that distance nearby
 WINDOW = 41  # samples over which the size of the noise is measured
 TIED = 0.2  # the share of ties in a window, from which it is not taken for quiet
 REVERTING = -0.15  # the correlation of successive moves, below which the noise is fast
@@ -40,6 +42,13 @@ def quantile(values: np.ndarray, share: float) -> float:
     return float(ordered[rank])
 
 
+def windows_at(values: np.ndarray, places: np.ndarray) -> np.ndarray:
+    "A row for each of the `places`, with the `WINDOW` values that are nearest to it."
+    window = min(WINDOW, len(values))
+    starts = (places - window // 2).clip(0, len(values) - window)
+    return sliding_window_view(values, window)[starts]
+
+
 def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     "`y`, with excursions of fewer than `m` samples pulled in."
     middle = median_filter(y, 2 * m - 1, mode="mirror")
@@ -47,8 +56,13 @@ def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     share_away = max(np.count_nonzero(away) / len(y), DECILE)
     far = quantile(away, 1 - DECILE * share_away)
     travel = m * quantile(np.abs(sample(middle[1:] - middle[:-1])), 0.5)
-    reach = max(CLIP * far, travel)
-    return np.minimum(np.maximum(y, middle - reach), middle + reach)
+    usual_reach = max(CLIP * far, travel)
+    beyond = (away > usual_reach).nonzero()[0]
+    around = np.sort(windows_at(away, beyond))
+    reach = np.maximum(LOCAL_CLIP * around[:, around.shape[1] // 2], usual_reach)
+    pulled = y.copy()
+    pulled[beyond] = y[beyond].clip(middle[beyond] - reach, middle[beyond] + reach)
+    return pulled
 
 # %% ../../nbs/api/diagnostics/noise.ipynb #406473f4
 @kernel

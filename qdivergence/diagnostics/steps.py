@@ -98,11 +98,13 @@ def curve_of(fit: Fit) -> tuple[np.ndarray, int]:
     smooth = moves.cumsum() + fit.residuals
     smooth -= smooth.mean()
     times = np.interp(t, t[[0, -1]], [-1, 1])
-    basis, _ = np.linalg.qr(legvander(times, min(DEGREE, len(t) // FEWEST)))
-    terms = basis.T @ smooth
+    basis = legvander(times, min(DEGREE, len(t) // FEWEST))
+    triangle = np.linalg.qr(np.vstack([basis.T, smooth]).T, "r")
+    terms = triangle[:-1, -1]  # of `smooth` along the orthogonal polynomials
     errors = (smooth @ smooth - np.cumsum(terms**2)).clip(ROUNDING**2)
     degree = int(np.argmin(len(t) * np.log(errors) + math.log(len(t)) * np.arange(len(terms))))
-    return basis[:, : degree + 1] @ terms[: degree + 1], degree
+    used = slice(degree + 1)
+    return basis[:, used] @ np.linalg.solve(triangle[used, used], terms[used]), degree
 
 
 def with_curve(best: Best, m: int, alpha: float) -> tuple[Best, np.ndarray]:
@@ -114,7 +116,8 @@ def with_curve(best: Best, m: int, alpha: float) -> tuple[Best, np.ndarray]:
     rival = best_fit((t, y - curve, w), best.fit.samples, m, alpha)
     cost = degree * math.log(len(t))
     unchanged = min(best.unchanged, rival.unchanged + cost)
-    if rival.total + cost < best.total:
+    straighter = np.count_nonzero(rival.fit.slopes) <= np.count_nonzero(best.fit.slopes)
+    if straighter and rival.total + cost < best.total:
         return rival._replace(total=rival.total + cost, unchanged=unchanged), curve
     return best._replace(unchanged=unchanged), np.zeros(len(y))
 
