@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from statistics import median_low
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ from qdivergence.diagnostics.lines import (
     fit_lines,
     fit_ranges,
     move_edges,
+    moving_range,
 )
 from qdivergence.diagnostics.noise import (
     ROUNDING,
@@ -119,13 +121,13 @@ def fitted(data: Samples, noise: Noise, edges: np.ndarray, samples: float) -> Fi
     return Fit(data, noise, edges, samples, residuals, slopes)
 
 
-def usual_range(sums: np.ndarray, length: int, changes: int) -> float:
-    "The right-hand range of Eq. (3), from the running `sums` of the residuals."
-    moving_sums = sums[length:] - sums[:-length]
-    parts = min(1 + changes // JUDGED, len(sums) // (4 * length))
-    starts = np.arange(parts) * len(moving_sums) // parts
-    ranges = np.maximum.reduceat(moving_sums, starts) - np.minimum.reduceat(moving_sums, starts)
-    return quantile(ranges, 0.5) / length + ROUNDING**2
+def usual_range(residuals: np.ndarray, length: int, changes: int) -> float:
+    "The right-hand range of Eq. (3), for a fit with so many `changes`."
+    means = len(residuals) - length + 1
+    parts = min(1 + changes // JUDGED, len(residuals) // (4 * length))
+    ends = [part * means // parts for part in range(parts + 1)]
+    ranges = [moving_range(residuals[a : b + length - 1], length) for a, b in zip(ends, ends[1:])]
+    return median_low(ranges) + ROUNDING**2
 
 
 def prominence(fit: Fit) -> np.ndarray:
@@ -139,9 +141,8 @@ def prominence(fit: Fit) -> np.ndarray:
     slopes = (rises[:-1] + rises[1:]) / (sizes[:-1] + sizes[1:])
     ranges = np.empty(len(lengths))
     fit_ranges((t, y - fit.residuals, root), fit.edges, slopes, lengths, np.empty(len(y)), ranges)
-    sums = np.zeros(len(y) + 1)
-    np.cumsum(root * fit.residuals, out=sums[1:])
-    usual = {length: usual_range(sums, length, len(ranges)) for length in set(lengths.tolist())}
+    weighted = root * fit.residuals
+    usual = {length: usual_range(weighted, length, len(ranges)) for length in set(lengths.tolist())}
     return ranges / [usual[length] for length in lengths.tolist()]
 
 
@@ -179,7 +180,7 @@ def _noise_of(residuals: np.ndarray, w: np.ndarray) -> tuple[float, float]:
     return rho, new - 2 * rho * both + rho**2 * old + ROUNDING**2 * len(w)
 
 
-def swept(fit: Fit, margin: int) -> tuple[Fit, np.ndarray]:
+def swept(fit: Fit, margin: int, settled: np.ndarray) -> tuple[Fit, np.ndarray]:
     "A `fit` with its noise measured afresh and its change points moved, and their gains."
     w, n = fit.data[2], len(fit.residuals)
     gains = np.empty(len(fit.edges) - 2)
@@ -189,10 +190,11 @@ def swept(fit: Fit, margin: int) -> tuple[Fit, np.ndarray]:
         variance = squares / fit.samples
         noise = (rho, variance * math.log(n))
         edges = fit.edges.copy()
-        move_edges(fit.data, noise, edges, margin, gains, profile)
+        move_edges(fit.data, noise, edges, margin, settled, gains, profile)
         fit = fitted(fit.data, noise, edges, fit.samples)
         if _noise_of(fit.residuals, w)[1] > squares / 2:  # else a misplaced step passed for noise
             return fit, gains / variance
+        settled.fill(False)
 
 
 @kernel
@@ -227,7 +229,9 @@ class Round(NamedTuple):
 
 def simpler_fits(data: Samples, samples: float, m: int, penalty: float) -> Iterator[Round]:
     "Ever simpler fits, down to one with no change point."
-    fit, gains = swept(first_fit(data, samples, m), 1)  # at first, no edge bars another's place
+    fit = first_fit(data, samples, m)
+    settled = np.zeros(len(fit.edges), bool)
+    fit, gains = swept(fit, 1, settled.copy())  # at first, no edge bars another's place
     period, plain_levels = 0.0, False
     while len(gains):
         period = max(period, beat(fit))
@@ -249,8 +253,10 @@ def simpler_fits(data: Samples, samples: float, m: int, penalty: float) -> Itera
         _spare_the_stronger(gains, failing)
         failing |= plain_levels and gains.min() > SETTLED * penalty
         yield Round(fit, gains, failing, score)
-        edges = fit.edges[np.concatenate([[True], ~failing, [True]])]
-        fit, gains = swept(fitted(data, fit.noise, edges, samples), m // 2)
+        kept = np.concatenate([[True], ~failing, [True]])
+        settled[1:-1] &= kept[:-2] & kept[2:]
+        settled = settled[kept]
+        fit, gains = swept(fitted(data, fit.noise, fit.edges[kept], samples), m // 2, settled)
     yield Round(fit, gains, np.zeros(0, bool), fit.score())
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #60864b3c

@@ -8,7 +8,6 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from scipy.ndimage import median_filter
 from scipy.special import ndtri
 
@@ -45,8 +44,8 @@ def quantile(values: np.ndarray, share: float) -> float:
 def windows_at(values: np.ndarray, places: np.ndarray) -> np.ndarray:
     "A row for each of the `places`, with the `WINDOW` values that are nearest to it."
     window = min(WINDOW, len(values))
-    starts = (places - window // 2).clip(0, len(values) - window)
-    return sliding_window_view(values, window)[starts]
+    starts = np.minimum(np.maximum(places - window // 2, 0), len(values) - window)
+    return values[starts[:, None] + np.arange(window)]
 
 
 def without_spikes(y: np.ndarray, m: int) -> np.ndarray:

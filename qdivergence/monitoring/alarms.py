@@ -28,8 +28,8 @@ from qdivergence.monitoring.signals import (
 )
 
 # %% auto #0
-__all__ = ['GAPS', 'SPREAD', 'LEVEL', 'DYNAMICS', 'RANKS', 'HOLD', 'LINGERS', 'WORSE', 'NAMED', 'BEFORE', 'SIZE_OF_SD', 'Alarm',
-           'Rise', 'describe']
+__all__ = ['GAPS', 'SPREAD', 'LEVEL', 'DYNAMICS', 'RANKS', 'EXPLAINS', 'HOLD', 'LINGERS', 'WORSE', 'NAMED', 'BEFORE',
+           'SIZE_OF_SD', 'Alarm', 'Rise', 'describe']
 
 # %% ../../nbs/api/monitoring/alarms.ipynb #0b6ab2ff
 @dataclass(frozen=True, repr=False)
@@ -107,6 +107,8 @@ class Alarm(Result):
 GAPS, SPREAD, LEVEL, DYNAMICS = range(4)
 # What each kind of signal shows.
 RANKS = np.array([LEVEL, LEVEL, LEVEL, SPREAD, GAPS, SPREAD, DYNAMICS, DYNAMICS, DYNAMICS])
+# Whether a fault of the column's rank explains one of the row's.
+EXPLAINS = np.array([[1, 0, 0, 0], [0, 1, 0, 0], [0, 1, 1, 0], [0, 1, 1, 1]], bool)
 HOLD = 48  # samples
 LINGERS = 4  # windows
 WORSE = 1.2
@@ -140,12 +142,8 @@ class Rise(NamedTuple):
         last = np.full(charts["signal"].max() + 1, charts["last"].min())  # of each signal
         np.maximum.at(last, charts["signal"], charts["last"])
         lately |= (charts["since"] <= last[charts["signal"]]) & (charts["score"] > CALM)
-        known = np.zeros(len(charts), bool)
-        for rank in (GAPS, SPREAD, LEVEL, DYNAMICS):
-            explains = (ranks <= rank) & ((ranks == GAPS) == (rank == GAPS))
-            channels = self.reads[lately & explains].any(axis=0)
-            known |= (ranks == rank) & self.reads[:, channels].any(axis=1)
-        return known
+        explained = (EXPLAINS[:, ranks] & lately) @ self.reads  # ranks × channels
+        return (explained[ranks] & self.reads).any(axis=1)
 
     def is_worse(self, k: int) -> bool:
         "Whether the channel of chart `k` has just gone further out, by Eq. (1)."

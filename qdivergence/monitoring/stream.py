@@ -109,7 +109,7 @@ def raise_alarms(stream: Stream, position: int, time: object) -> list[Alarm]:
     young = rise.reads[position - charts["news"] < SOONEST].any(axis=0)
     settled = ~rise.reads[:, young].any(axis=1)
     settled &= all(position - alarm.position >= SOONEST for alarm in stream.alarms[-1:])
-    of_level = np.isin(charts["kind"], (VALUE, STEP))
+    of_level = (charts["kind"] == VALUE) | (charts["kind"] == STEP)
     for k in np.flatnonzero(rising & known & settled & of_level).tolist():
         worse[k] = rise.is_worse(k)
     found = []
