@@ -13,7 +13,7 @@ import numpy as np
 from scipy.ndimage import uniform_filter1d
 
 from .channels import Channel
-from .seasons import Scaled, in_step
+from .seasons import Scaled
 from ..core.spread import level_and_spread, spread_of
 from ..core.subsample import sample
 from ..core.threads import run_chunks
@@ -64,10 +64,9 @@ def table_input(channel: Channel, seed: int) -> tuple[np.ndarray, float]:
         (p for p in cycles.periods if np.isclose(of_spread, p, rtol=ALIKE).any()), default=0.0
     )
     noise = spread_of(x)
-    together = in_step(cycles, len(x), None).channels[0]
     for cycle in (each for each in cycles.channels[0] if BEATS * each.period <= len(x)):
         power = 2 * np.sum(np.abs(cycle.harmonics / noise) ** 2)
-        if power < PURE and cycle in together and not isinstance(cycles, Scaled):
+        if power < PURE and not isinstance(cycles, Scaled):
             x = x + cycle.at(np.arange(len(x)))
         least = max(least, cycle.period * (power > FAINT))
     return steadied(x), least
