@@ -43,8 +43,8 @@ from qdivergence.diagnostics.noise import (
 )
 
 # %% auto #0
-__all__ = ['coarsened', 'Best', 'best_fit', 'curve_of', 'with_curve', 'Steps', 'find_steps', 'innovation_sizes', 'spread_size',
-           'as_spread', 'find_spread_steps']
+__all__ = ['SAME_MOVE', 'coarsened', 'Best', 'best_fit', 'curve_of', 'with_curve', 'Steps', 'find_steps', 'innovation_sizes',
+           'spread_size', 'as_spread', 'find_spread_steps']
 
 # %% ../../nbs/api/diagnostics/steps.ipynb #e82e70a2
 def coarsened(
@@ -184,6 +184,9 @@ def find_steps(x: np.ndarray, alpha: float = 0.05, min_size: int | None = None) 
     return Steps(changes, spare, float(unit * rise), residuals, best.fit.noise[0], grain)
 
 # %% ../../nbs/api/diagnostics/steps.ipynb #c7bd23c8
+SAME_MOVE = 0.02  # the share by which a move may differ from the last, and only repeat it
+
+
 def innovation_sizes(steps: Steps, x: np.ndarray) -> np.ndarray:
     "The square root of the size of each innovation that `find_steps` left of `x`, where `x` moves."
     t = np.flatnonzero(~np.isnan(steps.residuals))
@@ -192,7 +195,9 @@ def innovation_sizes(steps: Steps, x: np.ndarray) -> np.ndarray:
         left = blurred(steps.residuals[t], steps.grain)
         innovations = left[1:] - steps.rho * left[:-1]
         roots = np.sqrt(np.abs(innovations - quantile(innovations, 0.5)))
-        sizes[t[1:]] = np.where(np.diff(x[t]) == 0, np.nan, roots)
+        moves = np.diff(x[t])
+        repeated = np.abs(moves_of(moves, 0)) < SAME_MOVE * np.abs(moves)
+        sizes[t[1:]] = np.where((moves == 0) | repeated, np.nan, roots)
     return sizes
 
 
