@@ -224,6 +224,12 @@ def on_and_off(rng: Generator, bouts: int, length: int, height: float, within: i
     return spliced([rng.normal(k % 2 * height, 1, n) for k, n in enumerate(lengths)], within)
 
 
+def any_heights(rng: Generator, regimes: int) -> Changed:
+    """Brief regimes at unrelated levels, so that some of the steps are too small to be seen."""
+    lengths = rng.integers(20, 60, regimes)
+    return spliced([rng.normal(rng.normal(0, 3), 1, length) for length in lengths], 3)
+
+
 def in_its_own_channel(rng: Generator) -> Changed:
     """One channel gets louder, and later another gets smoother."""
     louder = rng.normal(0, np.repeat([1, 4], [600, 1000]))
@@ -263,6 +269,13 @@ CHANGED: dict[str, Callable[[Generator], Changed]] = {
     "40 brief switches of 8 sd": lambda rng: on_and_off(rng, 40, 22, 8, 1),
     "20 bouts of activity": lambda rng: spliced(
         [ar(int(rng.integers(150, 700)), 0.8, rng) * 10 ** (k % 2) for k in range(20)], 30
+    ),
+    "400 steps of any height": lambda rng: any_heights(rng, 400),
+    "five set points": lambda rng: spliced(
+        [np.full(rng.integers(40, 150), value) for value in rng.permutation([0, 1.3, 2, 4.5, 7])], 0
+    ),
+    "a loud burst": lambda rng: spliced(
+        [rng.normal(0, sd, n) for sd, n in [(1, 1500), (rng.uniform(10, 50), 200), (1, 2000)]], 10
     ),
     "the spread doubles": lambda rng: spliced([rng.normal(0, s, 280) for s in (1, 2)], 25),
     "a bend": lambda rng: Changed(
