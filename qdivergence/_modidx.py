@@ -256,6 +256,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'qdivergence/changes/splits.py'),
                                             'qdivergence.changes.splits.evidence': ( 'api/changes/splits.html#evidence',
                                                                                      'qdivergence/changes/splits.py'),
+                                            'qdivergence.changes.splits.levelled': ( 'api/changes/splits.html#levelled',
+                                                                                     'qdivergence/changes/splits.py'),
                                             'qdivergence.changes.splits.locate': ( 'api/changes/splits.html#locate',
                                                                                    'qdivergence/changes/splits.py'),
                                             'qdivergence.changes.splits.log_pvalue': ( 'api/changes/splits.html#log_pvalue',

@@ -17,8 +17,8 @@ from ..tables.ladder import Partition
 from ..tables.record import some_starts
 
 # %% auto #0
-__all__ = ['CELL', 'PLACES', 'ENDS', 'TILTS', 'VOTERS', 'CLOSE', 'contrasts', 'rotation_bound', 'evidence', 'log_pvalue',
-           'best_split', 'votes_of', 'locate']
+__all__ = ['CELL', 'PLACES', 'ENDS', 'TILTS', 'VOTERS', 'CLOSE', 'contrasts', 'rotation_bound', 'levelled', 'evidence',
+           'log_pvalue', 'best_split', 'votes_of', 'locate']
 
 # %% ../../nbs/api/changes/splits.ipynb #e86518b4
 CELL = 3  # blocks that are pooled for φ
@@ -42,12 +42,21 @@ def rotation_bound(slow: np.ndarray) -> np.ndarray:
     return (np.log1p(-TILTS[:, None, None] * excess).sum(axis=2).max(axis=0) / 2).clip(0)
 
 
+def levelled(slow: np.ndarray) -> np.ndarray:
+    "Each of some tables S, less any steady fall of its diagonal from the slowest mode to the fastest."
+    modes = slow.shape[1] - 1
+    slower, faster = np.array_split(np.einsum("tii->ti", slow)[:, 1:], 2, axis=1)
+    fall = np.median(slower, axis=1) - np.median(faster, axis=1)
+    by_mode = fall.clip(0) / (modes / 2)
+    return slow + by_mode[:, None, None] * np.diag(np.arange(modes + 1.0))
+
+
 def evidence(layers: np.ndarray, cuts: Sequence[int], j: int) -> np.ndarray:
     "E of Eq. (3) in each table, for the change at `cuts[j]`."
     step = contrasts(cuts[-1], cuts[j - 1], np.array([cuts[j]]), cuts[j + 1])
     basis = np.hstack([step, slow_modes(cuts)])
     products = layers @ basis
-    bound = rotation_bound((basis.T @ products).astype(float))
+    bound = rotation_bound(levelled(basis.T @ products))
     filled = products.any(axis=2).mean(axis=1)
     lean, lengths = products[:, :, 0], np.diff(cuts)
     means = np.add.reduceat(lean, cuts[:-1], axis=1) / lengths
