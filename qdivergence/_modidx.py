@@ -23,6 +23,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'qdivergence/changes/channels.py'),
                                               'qdivergence.changes.channels.drift_of': ( 'api/changes/channels.html#drift_of',
                                                                                          'qdivergence/changes/channels.py'),
+                                              'qdivergence.changes.channels.held_rows': ( 'api/changes/channels.html#held_rows',
+                                                                                          'qdivergence/changes/channels.py'),
                                               'qdivergence.changes.channels.read_channel': ( 'api/changes/channels.html#read_channel',
                                                                                              'qdivergence/changes/channels.py'),
                                               'qdivergence.changes.channels.set_aside': ( 'api/changes/channels.html#set_aside',

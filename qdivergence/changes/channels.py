@@ -18,7 +18,7 @@ from ..diagnostics.brief import brief_regimes
 from ..diagnostics.cycles import Cycles, Period
 from ..diagnostics.fits import SMOOTH, VISIBLE, Change, shortest_regime
 from ..diagnostics.lines import moving_range
-from ..diagnostics.noise import FEWEST, quantile, unskewed
+from ..diagnostics.noise import FEWEST, moves_of, quantile, unskewed
 from ..diagnostics.ramps import with_ramp
 from qdivergence.diagnostics.steps import (
     Steps,
@@ -29,9 +29,26 @@ from qdivergence.diagnostics.steps import (
 )
 
 # %% auto #0
-__all__ = ['MARGIN', 'SPARE', 'WHITE', 'set_aside', 'spread_steps', 'detectable', 'Channel', 'read_channel', 'drift_of']
+__all__ = ['PLAIN_MOVE', 'MARGIN', 'SPARE', 'WHITE', 'held_rows', 'set_aside', 'spread_steps', 'detectable', 'Channel',
+           'read_channel', 'drift_of']
 
 # %% ../../nbs/api/changes/channels.ipynb #e616f3d8
+PLAIN_MOVE = 20  # upper quartiles of the moves from one run to the next
+
+
+def held_rows(x: np.ndarray) -> np.ndarray:
+    "The repeats of a channel that are no observations."
+    held = repeats(x)
+    if not held.any():
+        return held
+    runs = runs_of(x)
+    is_series = len(runs.lengths) > max(runs.lengths.mean(), FEWEST)
+    moves = np.abs(moves_of(runs.values, runs.values[0]))
+    is_ordinary = moves <= PLAIN_MOVE * quantile(moves, 0.75)
+    held[runs.times] &= np.repeat(is_series & is_ordinary, runs.lengths)
+    return held
+
+
 def set_aside(
     x: np.ndarray, alpha: float, min_size: int | None
 ) -> tuple[np.ndarray, np.ndarray, list[Change]]:
@@ -42,8 +59,7 @@ def set_aside(
         x[start:stop] = np.nan
         if stop - start > shortest_regime(n):
             regimes.append((start, stop, log_p, "spread"))
-    run_lengths = runs_of(x).lengths
-    held = repeats(x) & (len(run_lengths) ** 2 > run_lengths.sum())
+    held = held_rows(x)
     for start, stop, log_p in brief_regimes(np.where(held, np.nan, x), alpha):
         x[start:stop] = np.nan
         regimes.append((start, stop, log_p, "level"))

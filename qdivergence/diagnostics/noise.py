@@ -57,7 +57,8 @@ def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     travel = m * quantile(np.abs(sample(middle[1:] - middle[:-1])), 0.5)
     usual_reach = max(CLIP * far, travel)
     beyond = (away > usual_reach).nonzero()[0]
-    around = np.sort(windows_at(away, beyond))
+    around = windows_at(away, beyond)
+    around.sort()
     reach = np.maximum(LOCAL_CLIP * around[:, around.shape[1] // 2], usual_reach)
     pulled = y.copy()
     pulled[beyond] = y[beyond].clip(middle[beyond] - reach, middle[beyond] + reach)
