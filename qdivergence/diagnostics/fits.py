@@ -231,7 +231,8 @@ def simpler_fits(data: Samples, samples: float, m: int, penalty: float) -> Itera
     "Ever simpler fits, down to one with no change point."
     fit = first_fit(data, samples, m)
     settled = np.zeros(len(fit.edges), bool)
-    fit, gains = swept(fit, 1, settled.copy())  # at first, no edge bars another's place
+    fit, gains = swept(fit, 1, settled)  # at first, no edge bars another's place
+    settled.fill(False)  # the later sweeps keep a margin
     period, plain_levels = 0.0, False
     while len(gains):
         period = max(period, beat(fit))

@@ -99,7 +99,8 @@ def curve_of(fit: Fit) -> tuple[np.ndarray, int]:
     smooth -= smooth.mean()
     times = np.interp(t, t[[0, -1]], [-1, 1])
     basis = legvander(times, min(DEGREE, len(t) // FEWEST))
-    triangle = np.linalg.qr(np.vstack([basis.T, smooth]).T, "r")
+    columns = np.vstack([basis.T, smooth]).T
+    triangle = np.asarray(np.linalg.qr(columns, "r"))
     terms = triangle[:-1, -1]  # of `smooth` along the orthogonal polynomials
     errors = (smooth @ smooth - np.cumsum(terms**2)).clip(ROUNDING**2)
     degree = int(np.argmin(len(t) * np.log(errors) + math.log(len(t)) * np.arange(len(terms))))
