@@ -125,26 +125,28 @@ def move_edges(
 ) -> None:
     "Move the inner `edges`, no nearer than `margin` to each other, and write their `gains`."
     slope_price = noise[1] / (1 - noise[0]) ** 2
-    for j in range(len(gains)):
-        a, c, b = edges[j], edges[j + 1], edges[j + 2]
-        rough = sharp = c
-        if not settled[j + 1]:
-            profile[a : b + 1].fill(0)
-            add_explained(data, slope_price, a, b, profile)
-            add_explained(data, slope_price, b - 1, a - 1, profile)
-            room = min(margin, (b - a) // 2)
-            rough = _lowest(profile, -1.0, a + room, b - room)
-            cost_profile(data, noise, a, rough, b, profile)
-            sharp = _lowest(profile, 1.0, a + room, b - room)
-            settled[j + 1] = True
+    for j in range(1, len(edges) - 1):
+        if settled[j]:
+            continue
+        a, c, b = edges[j - 1], edges[j], edges[j + 1]
+        profile[a : b + 1].fill(0)
+        add_explained(data, slope_price, a, b, profile)
+        add_explained(data, slope_price, b - 1, a - 1, profile)
+        room = min(margin, (b - a) // 2)
+        rough = _lowest(profile, -1.0, a + room, b - room)
+        cost_profile(data, noise, a, rough, b, profile)
+        sharp = _lowest(profile, 1.0, a + room, b - room)
         best = split_cost(data, noise, a, c, b)
         for place in (rough, sharp):
-            if place != c and place != edges[j + 1]:
+            if place != c and place != edges[j]:
                 cost = split_cost(data, noise, a, place, b)
                 if cost < best:
-                    best, edges[j + 1] = cost, place
-                    settled[j] = settled[j + 2] = False
-        gains[j] = fit_line(data, noise, a, b)[2] - best
+                    best, edges[j] = cost, place
+                    settled[j - 1] = settled[j + 1] = False
+        settled[j] = True
+    for j in range(len(gains)):
+        a, c, b = edges[j], edges[j + 1], edges[j + 2]
+        gains[j] = fit_line(data, noise, a, b)[2] - split_cost(data, noise, a, c, b)
 
 # %% ../../nbs/api/diagnostics/lines.ipynb #542444bb
 @kernel
