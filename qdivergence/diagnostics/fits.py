@@ -120,7 +120,7 @@ def fitted(data: Samples, noise: Noise, edges: np.ndarray, samples: float) -> Fi
     fit_lines(data, noise, edges, residuals, slopes)
     return Fit(data, noise, edges, samples, residuals, slopes)
 
-
+# %% ../../nbs/api/diagnostics/fits.ipynb #48bc90c1
 def usual_range(residuals: np.ndarray, length: int, changes: int) -> float:
     "The right-hand range of Eq. (3), for a fit with so many `changes`."
     means = len(residuals) - length + 1

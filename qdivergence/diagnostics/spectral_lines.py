@@ -106,7 +106,7 @@ def _lines(z: np.ndarray, power: np.ndarray, left: np.ndarray, out: np.ndarray) 
         found += best > least
     return found
 
-
+# %% ../../nbs/api/diagnostics/spectral_lines.ipynb #3d054edd
 def _transform(u: np.ndarray) -> tuple[np.ndarray, np.ndarray, int]:
     "Fourier coefficients, their power, and the length that was used: a long record loses its end."
     size = len(u) if len(u) < 2048 else fft.prev_fast_len(len(u), real=True)
