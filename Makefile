@@ -67,8 +67,9 @@ $(BIN)/python .venv-bench/bin/python: %/bin/python:
 	$(BIN)/pip install -q -e '.[dev]'
 	touch $@ .venv/.package
 
-# whittlehurst asks, through stochastic, for NumPy 1, but runs on NumPy 2.
+# whittlehurst asks, through stochastic, for NumPy 1, and claspy for numba 0.61. Both run on
+# today's, which are what users get.
 .venv-bench/.peers: pyproject.toml nbs/benchmarks/peers.txt | .venv-bench/bin/python
 	.venv-bench/bin/pip install -q -e . -r nbs/benchmarks/peers.txt
-	.venv-bench/bin/pip install -q --no-deps whittlehurst stochastic
+	.venv-bench/bin/pip install -q --no-deps whittlehurst stochastic claspy
 	touch $@
