@@ -22,13 +22,13 @@ from .switching import find_switches, may_switch
 from .wanted import Wanted
 from ..core.errors import Argument, InputError
 from ..core.inputs import Recording, check_integer
-from ..core.threads import run_chunks
+from ..core.threads import count_workers, run_chunks
 from ..diagnostics.cycles import Period, check_period
 from ..diagnostics.fits import Change, shortest_regime
 from ..diagnostics.noise import FEWEST
 
 # %% auto #0
-__all__ = ['Options', 'Search', 'search_recording']
+__all__ = ['THREADED', 'Options', 'threads_for', 'Search', 'search_recording']
 
 # %% ../../nbs/api/changes/findings.ipynb #41a9659f
 class Options(NamedTuple):
@@ -41,6 +41,14 @@ class Options(NamedTuple):
     period: Period = None
     seed: int = 0
     workers: int = 1
+
+
+THREADED = 2**11  # samples in a recording, below which threads only queue for the interpreter
+
+
+def threads_for(workers: int | None, samples: int) -> int:
+    "The number of threads for a recording of so many `samples`. The user's own number stands."
+    return 1 if workers is None and samples < THREADED else count_workers(workers)
 
 
 def _reported(change: Change, present: np.ndarray, share: float) -> Change:
@@ -83,7 +91,7 @@ class Search:
     levels: np.ndarray  # the values less their cycles
     noise: np.ndarray | None  # what the table was given, if there was one
     changes: list[Change]  # those beyond chance, major or minor
-    spare: list[Change]  # other candidates, the likeliest first
+    failed: list[Change]  # the table's candidates that were not
     present: np.ndarray  # the samples that some channel has
     least: int  # the shortest regime
     known: dict[tuple[Change, int, int], Account] = field(default_factory=dict)
@@ -92,6 +100,19 @@ class Search:
     def main(self) -> list[Change]:
         "The changes that would be reported if all were wanted."
         return [change for change in self.changes if change.major or self.options.minor]
+
+    @property
+    def spare(self) -> list[Change]:
+        "The candidates that are not beyond chance: the table's, and then the likeliest first."
+        share = 1 / (self.options.wanted.searches * len(self.channels))
+        runners_up = [
+            _reported(change._replace(channels=(k,)), self.present, share)
+            for k, channel in enumerate(self.channels)
+            for change in channel.steps.runners_up
+        ]
+        runners_up.sort(key=lambda change: change.log_p)
+        limit = math.log(self.options.alpha)
+        return self.failed + [change for change in runners_up if change.log_p > limit]
 
     def accounts(self, changes: list[Change], beside: list[Change]) -> list[Account]:
         "What happened at each of the `changes`, in the regimes that they make with those `beside` them."
@@ -168,14 +189,9 @@ def search_recording(
     busy = {
         k for change in findings if change.major for k in change.channels or range(len(channels))
     }
-    runners_up = []
     for k, channel in enumerate(channels):
         for change in channel.findings:
             major = k not in busy or channel.is_clean(change)
             findings.append(_reported(change._replace(channels=(k,), major=major), present, share))
-        runners_up += [change._replace(channels=(k,)) for change in channel.steps.runners_up]
-    candidates += [
-        _reported(change, present, share) for change in sorted(runners_up, key=lambda c: c.log_p)
-    ]
-    spare = [change for change in candidates if change.log_p > math.log(alpha)]
-    return Search(options, channels, levels, noise, join(findings, least), spare, present, least)
+    failed = [change for change in candidates if change.log_p > math.log(alpha)]
+    return Search(options, channels, levels, noise, join(findings, least), failed, present, least)

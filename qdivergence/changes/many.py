@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from .description import ChangeValues
-from .findings import Options, search_recording
+from .findings import Options, search_recording, threads_for
 from .report import ChangesTable
 from .wanted import check_wanted
 from ..core.collections import as_table, members
@@ -237,8 +237,7 @@ def changes_table(
     options = Options(alpha, wanted, minor, min_size, period, draw_seed(rng))
     step = BATCH // (length + 1) + 1
     jobs = [(items[i : i + step], clock, options) for i in range(0, len(items), step)]
-    workers = 1 if workers is None and length < BATCH // 4 else workers
-    batches = run_jobs(_answers, jobs, executor, workers, "searching")
+    batches = run_jobs(_answers, jobs, executor, threads_for(workers, length), "searching")
     index = clock.index if clock else getattr(longest, "index", None)
     span = (index.min(), index.max()) if isinstance(index, pd.DatetimeIndex) else (0, length - 1)
     answers = {name: answer for batch in batches for name, answer in batch.items()}

@@ -10,13 +10,12 @@ from typing import Literal
 
 from numpy.typing import ArrayLike
 
-from .findings import Options, Search, search_recording
+from .findings import Options, Search, search_recording, threads_for
 from .joining import exactly
 from .result import Changes, changes_of
 from .wanted import check_wanted
 from ..core.errors import Argument, InputError
 from ..core.inputs import Seed, check_integer, check_real, check_series, draw_seed
-from ..core.threads import count_workers
 from ..diagnostics.fits import Change
 
 # %% auto #0
@@ -96,7 +95,7 @@ def find_changes(
     rng : int, numpy.random.Generator or None, default 0
         Chooses the adaptive boxes.
     workers : int, optional
-        The number of threads. All cores by default.
+        The number of threads. By default all cores, or one for a short recording.
 
     Returns
     -------
@@ -134,8 +133,7 @@ def find_changes(
             Argument("direction"),
             ".",
         )
-    options = Options(
-        alpha, wanted, minor, min_size, period, draw_seed(rng), count_workers(workers)
-    )
+    threads = threads_for(workers, len(recording))
+    options = Options(alpha, wanted, minor, min_size, period, draw_seed(rng), threads)
     search = search_recording(recording, options, n_changes or 0)
     return changes_of(recording, search, _chosen(search, n_changes, n_states), n_changes, n_states)

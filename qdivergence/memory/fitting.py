@@ -40,9 +40,8 @@ def deviance(
     steps, path, shifts = theta[STEPS], theta[PATH], theta[SHIFTS]
     phi = r1 * (1 - r2)
     total = -LINGERING * math.log((1 - r1 * r1) * (1 - r2 * r2) * (1 - ma * ma))
-    product = 1.0
     for b in range(len(shape)):
-        cos, weight = data[COS, b], data[WEIGHT, b]
+        cos = data[COS, b]
         u, cos2 = 2 - 2 * cos, 2 * cos * cos - 1
         poles = 1 / (1 + phi * phi + r2 * r2 - 2 * phi * (1 - r2) * cos - 2 * r2 * cos2)
         memory = shape[b] * poles * (1 + ma * ma + 2 * ma * cos)
@@ -53,7 +52,11 @@ def deviance(
         out[AR1, b] = -v * memory * poles * by_phi * (1 - r2)
         out[AR2, b] = -v * memory * poles * (by_r2 - r1 * by_phi)
         out[STEPS, b], out[PATH, b], out[SHIFTS, b] = 1, u, 1 / u
-        ratio = data[POWER, b] / model
+    product = 1.0
+    for b in range(
+        len(shape)
+    ):  # the loop above has no logarithm, and so takes several bands at once
+        weight, ratio = data[WEIGHT, b], data[POWER, b] / out[MODEL, b]
         total += 2 * weight * (ratio - 1)
         product *= ratio
         run_ends = b + 1 == len(shape) or data[WEIGHT, b + 1] != weight

@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
+from scipy.linalg import toeplitz
 
 from ..core.errors import InputError
 from ..core.threads import run_chunks
@@ -94,8 +95,8 @@ def rung_tables(
 def centred(tables: np.ndarray, sizes: np.ndarray, band: int) -> np.ndarray:
     "Eq. (1) for some tables of blocks with these `sizes`, without the pairs up to `band` apart."
     fill = (sizes / np.median(sizes[sizes > 0])).clip(0, 1)
-    order = np.arange(len(sizes))
-    weights = np.outer(fill, fill) * (np.abs(order - order[:, None]) > band)
+    weights = np.outer(fill, fill)
+    weights *= toeplitz(np.arange(len(sizes)) > band)
     normal = weights + np.diag(weights.sum(axis=1) + 1e-6)
     rows = np.linalg.solve(normal, np.vecdot(tables, weights).T).T
     left = tables - rows[:, None]

@@ -47,9 +47,10 @@ def _box_sums(
     held = count_boxes(boxes, leaves, np.zeros_like(block), 1)[:, :, 0].astype(np.int64)
     while PAIR_COST * np.vdot(held, held) < held.size * blocks**2:
         starts = held.cumsum().reshape(held.shape) - held
-        sums, members = np.zeros((blocks, blocks)), np.empty(boxes.size, np.uint32)
+        members = np.empty(boxes.size, np.uint32)
+        sums = np.zeros((blocks, blocks + 1))  # rows of 2ᵏ numbers are slow to transpose
         _add_pairs(boxes, block, held, starts, starts.copy(), members, sums)
-        yield sums + sums.T
+        yield sums[:, :-1] + sums[:, :-1].T
         boxes = boxes >> 2
         held = held.reshape(len(held), -1, 4).sum(axis=2)
     counts = count_boxes(boxes, held.shape[1], block, blocks).reshape(-1, blocks)
