@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 from ..core.spread import spread_of
 from ..core.subsample import sample
 from ..diagnostics.cycles import Cycles, Period, find_cycles, named_cycles
-from ..diagnostics.fits import Change
+from ..diagnostics.fits import Change, price
 from ..diagnostics.harmonics import Cycle
 from ..diagnostics.noise import FEWEST, FINEST, criterion, lagged_products, lags_for
 from ..diagnostics.steps import Steps, find_steps
@@ -96,11 +96,13 @@ def scaled(x: np.ndarray, cycles: Cycles, alpha: float) -> Scaled | None:
 WILD = 5  # spreads, beyond which a residual is pulled in
 
 
-def _schwarz(steps: Steps, cycles: Cycles, unit: float) -> float:
+def _schwarz(steps: Steps, cycles: Cycles, unit: float, alpha: float) -> float:
     "Eq. (1), with residuals beyond `unit` pulled in."
     left = steps.residuals[~np.isnan(steps.residuals)].clip(-unit, unit) / unit
     score = criterion(lagged_products(left, np.ones(len(left)), lags_for(len(left))), len(left))
-    terms = len(steps.changes) + sum(len(cycle.harmonics) for cycle in cycles.channels[0])
+    bends = sum("slope" in change.kinds for change in steps.changes)
+    score += price(len(steps.changes), bends, len(left), alpha)
+    terms = sum(len(cycle.harmonics) for cycle in cycles.channels[0])
     if isinstance(cycles, Scaled):
         terms += 1 + len(cycles.changes)
     return score + 2 * terms * math.log(len(left))
@@ -135,5 +137,5 @@ def steps_and_cycles(
     if period is None and plain.changes:
         rivals.append((plain, find_cycles(x, False)))
     unit = WILD * max(spread_of(sample(each.residuals)) for each in (plain, steps)) or 1
-    steps, cycles = min(rivals, key=lambda rival: _schwarz(rival[0], rival[1], unit))
+    steps, cycles = min(rivals, key=lambda rival: _schwarz(rival[0], rival[1], unit, alpha))
     return steps._replace(grain=plain.grain), cycles

@@ -227,8 +227,10 @@ class Round(NamedTuple):
     score: float  # B + s ln n, or infinity if the fit is no contender
 
 
-def simpler_fits(data: Samples, samples: float, m: int, penalty: float) -> Iterator[Round]:
+def simpler_fits(data: Samples, samples: float, m: int, alpha: float) -> Iterator[Round]:
     "Ever simpler fits, down to one with no change point."
+    n = len(data[0])
+    penalty = first_price(n, alpha)
     fit = first_fit(data, samples, m)
     settled = np.zeros(len(fit.edges), bool)
     fit, gains = swept(fit, 1, settled)  # at first, no edge bars another's place
@@ -239,18 +241,18 @@ def simpler_fits(data: Samples, samples: float, m: int, penalty: float) -> Itera
         lengths = fit.edges[1:] - fit.edges[:-1]
         lengths[:: len(gains)] *= 1 if period else 2  # those at the two ends
         failing = np.minimum(lengths[:-1], lengths[1:]) < max(m, LEAST_BEATS * period)
-        if not np.count_nonzero(
-            gains[failing] > SETTLED * penalty
-        ):  # else its misfit hides other gains
-            failing |= gains < penalty
+        count, slopes = len(gains), int(np.count_nonzero(fit.slopes))
+        hides_gains = np.count_nonzero(gains[failing] > SETTLED * penalty)  # by its misfit
+        if not hides_gains:
+            failing |= gains < price(count, slopes, n, alpha) - price(count - 1, slopes, n, alpha)
         if not np.count_nonzero(failing):
             failing = (prominence(fit) < STANDS_OUT) & ~is_abrupt(fit, penalty)
         score = math.inf
         if not np.count_nonzero(failing):
             score = fit.score()
-            few_slopes = np.count_nonzero(fit.slopes) <= FEW_SLOPES * len(gains)
+            few_slopes = slopes <= FEW_SLOPES * count
             plain_levels |= bool(few_slopes and fit.noise[0] < 1 / 2)
-            failing = gains <= gains.min() * (1 + len(gains) / (len(gains) + TOGETHER))
+            failing = gains <= gains.min() * (1 + count / (count + TOGETHER))
         _spare_the_stronger(gains, failing)
         failing |= plain_levels and gains.min() > SETTLED * penalty
         yield Round(fit, gains, failing, score)
@@ -288,12 +290,12 @@ def falls_of(fit: Fit) -> Iterator[float]:
         near = slice(max(a - lags[-1] - 2, 0), b + lags[-1])
         added = lagged_products(without[near], w[near], lags)
         added -= lagged_products(fit.residuals[near], w[near], lags)
-        fall = criterion(products + added, fit.samples) - score - slopes_saved * math.log(n)
+        fall = criterion(products + added, fit.samples) - score
         c = edges[j + 1]
         if min(c - a, b - c) < WINDOW:
             pool = slice(max(c - POOL, 0), c + POOL)
             fall = np.minimum(fall, fall_in_ranks(without[pool], fit.residuals[pool], w[pool]))
-        yield fall
+        yield fall - slopes_saved * math.log(n)
         without[a:b] = fit.residuals[a:b]
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #564c48ee

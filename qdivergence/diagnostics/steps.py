@@ -80,7 +80,7 @@ def best_fit(data: Samples, samples: float, m: int, alpha: float) -> Best:
     "The fit that Eq. (2) chooses."
     n, least = len(data[0]), math.inf
     dropped: deque[tuple[np.ndarray, np.ndarray]] = deque(maxlen=RUNNERS_UP)
-    for each in simpler_fits(data, samples, m, first_price(n, alpha)):
+    for each in simpler_fits(data, samples, m, alpha):
         total = each.score + price(
             len(each.gains), int(np.count_nonzero(each.fit.slopes)), n, alpha
         )
