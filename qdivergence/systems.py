@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -428,6 +429,12 @@ def fgn_covariance(lags: int, hurst: float) -> np.ndarray:
     return np.concatenate([[1, 2 ** (power - 1) - 1], k**power * bend / 2])[: lags + 1]
 
 
+@lru_cache(maxsize=1)  # a test draws hundreds of paths of one kind
+def _amplitudes(m: int, hurst: float) -> np.ndarray:
+    eigenvalues = fft.dct(fgn_covariance(m, hurst), type=1)
+    return np.sqrt(m * eigenvalues.clip(0))  # the clip removes only rounding errors
+
+
 def fbm(
     n: int,
     hurst: float,
@@ -466,9 +473,9 @@ def fbm(
     n = _length(n)
     rows = 1 if paths is None else check_integer(paths, "paths", 1, MAX_SAMPLES // n)
     m = fft.next_fast_len(n, real=True)
-    eigenvalues = fft.dct(fgn_covariance(m, check_real(hurst, "hurst", 0, 1)), type=1)
+    amplitudes = _amplitudes(m, check_real(hurst, "hurst", 0, 1))
     noise = np.random.default_rng(rng).standard_normal((rows, 2 * m + 2)).view(complex)
-    noise *= np.sqrt(m * eigenvalues.clip(0))  # the clip removes only rounding errors
+    noise *= amplitudes
     noise[:, [0, m]] *= math.sqrt(2)  # these two are real, and so carry their variance alone
     path = fft.irfft(noise, overwrite_x=True)[:, :n].cumsum(axis=1)
     return path[0] if paths is None else path

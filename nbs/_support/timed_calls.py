@@ -40,7 +40,9 @@ def once(setup: str, call: str, n: int, names: dict[str, Any]) -> float:
     names = names | inputs(f"{setup} {call}", n)
     exec(setup, names)
     start = time.perf_counter()
-    eval(call, names)
+    result = eval(call, names)
+    if hasattr(result, "summary"):  # a notebook shows it, and some of its work waits until then
+        repr(result)
     return time.perf_counter() - start
 
 

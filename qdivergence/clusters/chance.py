@@ -55,7 +55,10 @@ class Deck:
         "A replica with this H."
         steps = self.walk.steps().copy()
         (present,) = np.nonzero(~np.isnan(steps))
-        model = np.diff(systems.fbm(len(steps), hurst, rng=rng), prepend=0)[present]
+        if hurst == 0.5:
+            model = rng.random(len(present))
+        else:
+            model = np.diff(systems.fbm(len(steps), hurst, rng=rng), prepend=0)[present]
         for places, ordered in zip(self.places, self.ordered):
             steps[present[places[model[places].argsort()]]] = ordered
         return Walk(steps, "increments")

@@ -196,7 +196,7 @@ def moving_range(values: np.ndarray, length: int) -> float:
     return (high - low) / length
 
 
-@kernel
+@vector_kernel
 def fit_ranges(
     fit: Samples,  # with the fit for values, and the roots of the weights
     edges: np.ndarray,
