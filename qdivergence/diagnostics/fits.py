@@ -286,16 +286,19 @@ def falls_of(fit: Fit) -> Iterator[float]:
     score = criterion(products, fit.samples)
     for j, (a, b) in enumerate(zip(edges, edges[2:])):
         fit_lines(fit.data, fit.noise, np.array([a, b]), without, slope)
-        slopes_saved = np.count_nonzero(fit.slopes[j : j + 2]) - np.count_nonzero(slope)
+        slope_price = np.count_nonzero(slope) * math.log(n)
         near = slice(max(a - lags[-1] - 2, 0), b + lags[-1])
         added = lagged_products(without[near], w[near], lags)
         added -= lagged_products(fit.residuals[near], w[near], lags)
-        fall = criterion(products + added, fit.samples) - score
+        fall = criterion(products + added, fit.samples) - score + slope_price
         c = edges[j + 1]
         if min(c - a, b - c) < WINDOW:
             pool = slice(max(c - POOL, 0), c + POOL)
-            fall = np.minimum(fall, fall_in_ranks(without[pool], fit.residuals[pool], w[pool]))
-        yield fall - slopes_saved * math.log(n)
+            to_line = fall_in_ranks(without[pool], fit.residuals[pool], w[pool]) + slope_price
+            fit_lines(fit.data, (fit.noise[0], math.inf), np.array([a, b]), without, slope)
+            to_level = fall_in_ranks(without[pool], fit.residuals[pool], w[pool])
+            fall = min(fall, to_line, to_level)
+        yield fall - np.count_nonzero(fit.slopes[j : j + 2]) * math.log(n)
         without[a:b] = fit.residuals[a:b]
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #564c48ee
