@@ -274,8 +274,8 @@ def fall_in_ranks(without: np.ndarray, within: np.ndarray, w: np.ndarray) -> flo
     return -n * math.log1p(-explained)
 
 
-def falls_of(fit: Fit) -> Iterator[float]:
-    "The Δ of each change point."
+def falls_of(fit: Fit, abrupt: np.ndarray) -> Iterator[float]:
+    "The Δ of each change point, given which of them are `abrupt`."
     w = fit.data[2]
     edges = fit.edges.tolist()
     n = len(fit.residuals)
@@ -297,7 +297,7 @@ def falls_of(fit: Fit) -> Iterator[float]:
             to_line = fall_in_ranks(without[pool], fit.residuals[pool], w[pool]) + slope_price
             fit_lines(fit.data, (fit.noise[0], math.inf), np.array([a, b]), without, slope)
             to_level = fall_in_ranks(without[pool], fit.residuals[pool], w[pool])
-            fall = min(fall, to_line, to_level)
+            fall = min(fall, to_line, math.inf if abrupt[j] else to_level)
         yield fall - np.count_nonzero(fit.slopes[j : j + 2]) * math.log(n)
         without[a:b] = fit.residuals[a:b]
 
@@ -322,7 +322,8 @@ def changes_of(fit: Fit, penalty: float) -> Iterator[Change]:
     profile = np.empty(len(fit.residuals))
     if len(edges) == 2:
         return
-    measures = zip(falls_of(fit), prominence(fit), is_abrupt(fit, penalty))
+    are_abrupt = is_abrupt(fit, penalty)
+    measures = zip(falls_of(fit, are_abrupt), prominence(fit), are_abrupt)
     for a, c, b, (fall, ratio, abrupt) in zip(edges, edges[1:], edges[2:], measures):
         old_first, old_slope, _ = fit_line(fit.data, fit.noise, a, c)
         new_first, new_slope, _ = fit_line(fit.data, fit.noise, c, b)

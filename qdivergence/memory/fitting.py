@@ -52,10 +52,9 @@ def deviance(
         out[AR1, b] = -v * memory * poles * by_phi * (1 - r2)
         out[AR2, b] = -v * memory * poles * (by_r2 - r1 * by_phi)
         out[STEPS, b], out[PATH, b], out[SHIFTS, b] = 1, u, 1 / u
+    # The loop above has no logarithm, and so takes several bands at once.
     product = 1.0
-    for b in range(
-        len(shape)
-    ):  # the loop above has no logarithm, and so takes several bands at once
+    for b in range(len(shape)):
         weight, ratio = data[WEIGHT, b], data[POWER, b] / out[MODEL, b]
         total += 2 * weight * (ratio - 1)
         product *= ratio
