@@ -286,7 +286,7 @@ def falls_of(fit: Fit, abrupt: np.ndarray) -> Iterator[float]:
     score = criterion(products, fit.samples)
     for j, (a, b) in enumerate(zip(edges, edges[2:])):
         fit_lines(fit.data, fit.noise, np.array([a, b]), without, slope)
-        slope_price = np.count_nonzero(slope) * math.log(n)
+        slope_price = math.log(n) if slope[0] else 0.0
         near = slice(max(a - lags[-1] - 2, 0), b + lags[-1])
         added = lagged_products(without[near], w[near], lags)
         added -= lagged_products(fit.residuals[near], w[near], lags)
@@ -298,7 +298,7 @@ def falls_of(fit: Fit, abrupt: np.ndarray) -> Iterator[float]:
             fit_lines(fit.data, (fit.noise[0], math.inf), np.array([a, b]), without, slope)
             to_level = fall_in_ranks(without[pool], fit.residuals[pool], w[pool])
             fall = min(fall, to_line, math.inf if abrupt[j] else to_level)
-        yield fall - np.count_nonzero(fit.slopes[j : j + 2]) * math.log(n)
+        yield fall - int(np.count_nonzero(fit.slopes[j : j + 2])) * math.log(n)
         without[a:b] = fit.residuals[a:b]
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #564c48ee
