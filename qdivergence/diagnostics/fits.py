@@ -36,9 +36,9 @@ from qdivergence.diagnostics.noise import (
 
 # %% auto #0
 __all__ = ['STANDS_OUT', 'JUDGED', 'HIGH', 'PROMINENT', 'BEATS', 'JITTER', 'LEAST_BEATS', 'LIKELY', 'RUNNERS_UP', 'VISIBLE',
-           'SMOOTH', 'TAIL', 'CROWD', 'POOL', 'DEGREE', 'SETTLED', 'FEW_SLOPES', 'TOGETHER', 'Change', 'first_price',
-           'price', 'shortest_regime', 'Fit', 'fitted', 'usual_range', 'prominence', 'is_abrupt', 'beat', 'swept',
-           'first_fit', 'Round', 'simpler_fits', 'fall_in_ranks', 'falls_of', 'interval_of', 'changes_of']
+           'SMOOTH', 'TAIL', 'CROWD', 'POOL', 'DEGREE', 'SETTLED', 'FEW_SLOPES', 'ROUGH', 'TOGETHER', 'Change',
+           'first_price', 'price', 'shortest_regime', 'Fit', 'fitted', 'usual_range', 'prominence', 'is_abrupt', 'beat',
+           'swept', 'first_fit', 'Round', 'simpler_fits', 'fall_in_ranks', 'falls_of', 'interval_of', 'changes_of']
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #22a9e73b
 STANDS_OUT = 1.25  # the least ratio of the two ranges in Eq. (3)
@@ -53,7 +53,7 @@ TAIL, CROWD = 5, 5  # the constants of Eq. (1) and of Eq. (2)
 POOL = 256  # samples on each side of a change that are ranked
 DEGREE = 6  # of a curve, at most
 SETTLED = 10  # penalties that every change of a fit gains, if no simpler fit is worth trying
-FEW_SLOPES = 1 / 8  # for each change, if the lines are not following a curve
+FEW_SLOPES, ROUGH = 1 / 8, 1 / 2  # of a plain fit, at most: its slopes for each change, and its ρ
 TOGETHER = 32  # change points, among which those within half of the least gain go in one round
 
 
@@ -242,16 +242,17 @@ def simpler_fits(data: Samples, samples: float, m: int, alpha: float) -> Iterato
         lengths[:: len(gains)] *= 1 if period else 2  # those at the two ends
         failing = np.minimum(lengths[:-1], lengths[1:]) < max(m, LEAST_BEATS * period)
         count, slopes = len(gains), int(np.count_nonzero(fit.slopes))
+        plain = slopes <= FEW_SLOPES * count and fit.noise[0] < ROUGH
+        last_price = price(count, slopes, n, alpha) - price(count - 1, slopes, n, alpha)
         hides_gains = np.count_nonzero(gains[failing] > SETTLED * penalty)  # by its misfit
         if not hides_gains:
-            failing |= gains < price(count, slopes, n, alpha) - price(count - 1, slopes, n, alpha)
+            failing |= gains < (last_price if plain else penalty)
         if not np.count_nonzero(failing):
             failing = (prominence(fit) < STANDS_OUT) & ~is_abrupt(fit, penalty)
         score = math.inf
         if not np.count_nonzero(failing):
             score = fit.score()
-            few_slopes = slopes <= FEW_SLOPES * count
-            plain_levels |= bool(few_slopes and fit.noise[0] < 1 / 2)
+            plain_levels |= plain
             failing = gains <= gains.min() * (1 + count / (count + TOGETHER))
         _spare_the_stronger(gains, failing)
         failing |= plain_levels and gains.min() > SETTLED * penalty
