@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -21,7 +21,7 @@ from ..core.subsample import middle
 from ..core.threads import run_chunks
 
 # %% auto #0
-__all__ = ['CLASSES', 'NEIGHBOURS', 'REPLICAS', 'LEVEL', 'volatility_classes', 'Deck', 'shared_hurst', 'Chance']
+__all__ = ['CLASSES', 'NEIGHBOURS', 'REPLICAS', 'LEVEL', 'volatility_classes', 'Replica', 'Deck', 'shared_hurst', 'Chance']
 
 # %% ../../nbs/api/clusters/chance.ipynb #0f932fb4
 CLASSES, NEIGHBOURS = 8, 8
@@ -38,30 +38,42 @@ def volatility_classes(steps: np.ndarray) -> list[np.ndarray]:
 
 
 @dataclass(frozen=True, eq=False)
+class Replica(Walk):
+    "Another walk's steps in a new order, which leaves their drift as it was."
+
+    known_drift: tuple[float, float] = field(kw_only=True)
+
+    def drift(self) -> tuple[float, float]:
+        return self.known_drift
+
+
+@dataclass(frozen=True, eq=False)
 class Deck:
     "The steps of a walk, ready to be dealt again."
 
-    walk: Walk
-    places: list[np.ndarray]  # of each class, among the steps that are present
+    length: int  # with the gaps
+    places: list[np.ndarray]  # of each class, in order of time
     ordered: list[np.ndarray]  # the steps of each class, in rising order
+    drift: tuple[float, float]
 
     @classmethod
     def of(cls, walk: Walk) -> Deck:
-        steps = walk.steps()[~np.isnan(walk.steps())]
-        places = volatility_classes(steps)
-        return cls(walk, places, [np.sort(steps[each]) for each in places])
-
-    def deal(self, hurst: float, rng: np.random.Generator) -> Walk:
-        "A replica with this H."
-        steps = self.walk.steps().copy()
+        steps = walk.steps()
         (present,) = np.nonzero(~np.isnan(steps))
+        places = [present[np.sort(each)] for each in volatility_classes(steps[present])]
+        return cls(len(steps), places, [np.sort(steps[each]) for each in places], walk.drift())
+
+    def deal(self, hurst: float, rng: np.random.Generator) -> Replica:
+        "A replica with this H."
         if hurst == 0.5:
-            model = rng.random(len(present))
+            orders = (rng.permutation(len(places)) for places in self.places)
         else:
-            model = np.diff(systems.fbm(len(steps), hurst, rng=rng), prepend=0)[present]
-        for places, ordered in zip(self.places, self.ordered):
-            steps[present[places[model[places].argsort()]]] = ordered
-        return Walk(steps, "increments")
+            model = np.diff(systems.fbm(self.length, hurst, rng=rng), prepend=0)
+            orders = (model[places].argsort() for places in self.places)
+        steps = np.full(self.length, np.nan)
+        for places, order, ordered in zip(self.places, orders, self.ordered):
+            steps[places[order]] = ordered
+        return Replica(steps, "increments", known_drift=self.drift)
 
 # %% ../../nbs/api/clusters/chance.ipynb #c47fae97
 def shared_hurst(

@@ -13,62 +13,79 @@ from ..core.inputs import check_integer, check_series
 from ..core.threads import kernel
 
 # %% auto #0
-__all__ = ['ROUNDING', 'pooled_durations', 'one_channel', 'cluster_durations', 'mean_duration']
+__all__ = ['ROUNDING', 'TILE', 'pooled_durations', 'one_channel', 'cluster_durations', 'mean_duration']
 
 # %% ../../nbs/api/clusters/durations.ipynb #bda77aa6
 ROUNDING = 4 * float(np.finfo(float).eps)
+TILE = 1024  # windows that are worked on at a time, so that they stay in the processor's cache
 
 
 @kernel
-def _add(total: float, error: float, value: float) -> tuple[float, float]:
-    "A sum and its accumulated rounding error, after one more value (Knuth's two-sum)."
-    new = total + value
-    part = new - total
-    return new, error + (total - (new - part)) + (value - part)
+def _single(x: np.ndarray, floor: float, out: np.ndarray) -> None:
+    "Windows of one sample. A table has a row of leads and one of largest values, by first sample."
+    for i in range(len(x)):
+        out[0, i] = 0.0
+        out[1, i] = abs(x[i]) if abs(x[i]) > floor else floor
 
 
 @kernel
-def _sides(x: np.ndarray, n: int, floor: float, tails: np.ndarray, side: np.ndarray) -> None:
-    "Fill `side` with the sign of e, from position n - 1 on."
-    for start in range(n - 1, len(x), n):
-        origin = x[start]  # lies in every window that ends in this block
-        total, error, largest = 0.0, 0.0, floor
-        for k in range(n - 1, -1, -1):
-            value = x[start - n + 1 + k]
-            total, error = _add(total, error, value - origin)
-            largest = max(largest, abs(value))
-            tails[k, 0], tails[k, 1] = total + error, largest
-        total, error, largest = 0.0, 0.0, floor
-        for k in range(min(n, len(x) - start)):
-            value = x[start + k]
-            total, error = _add(total, error, value - origin)
-            largest = max(largest, abs(value))
-            e = value - origin - (tails[k, 0] + (total + error)) / n
-            zero = ROUNDING * max(largest, tails[k, 1])
-            side[start + k] = (e > zero) - (e < -zero)
+def _signs(table: np.ndarray, rounding: float, side: np.ndarray) -> None:
+    for i in range(len(side)):
+        zero = rounding * table[1, i]
+        side[i] = (table[0, i] > zero) - (table[0, i] < -zero)
+
+
+@kernel
+def _join(x: np.ndarray, a: int, b: int, old: np.ndarray, new: np.ndarray, out: np.ndarray) -> None:
+    "Windows of a + b samples, from the tables of a and of b."
+    ends, old_ends = x[a + b - 1 :], x[a - 1 :]
+    new_leads, new_largest = new[0, a:], new[1, a:]
+    for i in range(len(ends)):
+        out[0, i] = old[0, i] + new_leads[i] + a * (ends[i] - old_ends[i])
+    for i in range(len(ends)):
+        out[1, i] = old[1, i] if old[1, i] > new_largest[i] else new_largest[i]
+
+
+@kernel
+def _sides(x: np.ndarray, n: int, floor: float, tables: np.ndarray, side: np.ndarray) -> None:
+    "Fill `side` with the sign of e in each window of `x`, by its first sample."
+    single, spare, table = tables[0], tables[1], tables[2]
+    _single(x, floor, single)
+    length, digit, known = 1, 1, single
+    while 2 * digit <= n:
+        digit *= 2
+    while length < n:
+        if length == n // digit:
+            _join(x, length, length, known, known, table)
+            length, digit = 2 * length, digit // 2
+        else:
+            _join(x, length, 1, known, single, table)
+            length += 1
+        known, table, spare = table, spare, table
+    _signs(known, n * ROUNDING, side[: len(x) - n + 1])
 
 # %% ../../nbs/api/clusters/durations.ipynb #dde5ed67
 @kernel
-def _durations(
-    x: np.ndarray,
-    edges: np.ndarray,
-    n: int,
-    floor: float,
-    tails: np.ndarray,
-    side: np.ndarray,
-    out: np.ndarray,
-) -> int:
+def _all_sides(x: np.ndarray, n: int, floor: float, tables: np.ndarray, side: np.ndarray) -> None:
+    room = tables.shape[2]
+    for start in range(0, len(x) - n + 1, room - n + 1):
+        _sides(x[start : start + room], n, floor, tables, side[start:])
+
+
+@kernel
+def _durations(side: np.ndarray, edges: np.ndarray, n: int, out: np.ndarray) -> int:
     found = 0
     for piece in range(len(edges) - 1):
-        start, stop = edges[piece], edges[piece + 1]
-        _sides(x[start:stop], n, floor, tails, side)
-        last_side, last_crossing = 0, -1
-        for t in range(n - 1, stop - start):
-            crossed = side[t] * last_side < 0
-            out[found] = t - last_crossing  # kept only if `found` moves on
-            found += crossed & (last_crossing >= 0)
-            last_crossing = t if crossed else last_crossing
-            last_side = side[t] if side[t] else last_side
+        start = edges[piece]
+        sides = side[start : max(edges[piece + 1] - n + 1, start)]
+        times, crossings, last_side = out[found:], np.uint64(0), 0
+        for t in range(len(sides)):
+            times[crossings] = t  # kept only if `crossings` moves on
+            crossings += np.uint64(sides[t] * last_side < 0)
+            last_side = sides[t] if sides[t] else last_side
+        for k in range(np.int64(crossings) - 1):
+            times[k] = times[k + 1] - times[k]
+            found += 1
     return found
 
 
@@ -79,8 +96,10 @@ def pooled_durations(
     floor: float = 0.0,  # the size of anything that was subtracted from `x`, for its rounding
 ) -> np.ndarray:
     "The durations of the clusters of all the pieces."
-    tails, side, out = np.empty((window, 2)), np.empty(len(x), np.int8), np.empty(len(x), np.int64)
-    return out[: _durations(x, edges, window, floor, tails, side, out)].copy()
+    tables = np.empty((3, 2, min(TILE + 3 * window, max(len(x), window))))
+    side, out = np.empty(len(x), np.int8), np.empty(len(x), np.int64)
+    _all_sides(x, window, floor, tables, side)
+    return out[: _durations(side, edges, window, out)]
 
 # %% ../../nbs/api/clusters/durations.ipynb #3dd41da6
 def one_channel(values: np.ndarray, name: str) -> np.ndarray:
@@ -128,7 +147,7 @@ def cluster_durations(path: ArrayLike, window: int) -> np.ndarray:
             Argument("window", window),
             ". Choose a smaller window.",
         )
-    return pooled_durations(x, np.array([0, len(x)]), window)
+    return pooled_durations(x, np.array([0, len(x)]), window).copy()
 
 # %% ../../nbs/api/clusters/durations.ipynb #cf04eee9
 def mean_duration(hurst: float, window: int) -> float:

@@ -56,6 +56,10 @@ class Walk:
         "The increments of the path, NaN at a split."
         return self.values if self.kind == "increments" else np.diff(self.values)
 
+    def drift(self) -> tuple[float, float]:
+        "The mean step, and the spread of the steps."
+        return drift_of(self.steps())
+
     def rounding(self) -> float:
         "How far apart two steps can lie through rounding alone."
         some = sample(self.values)
@@ -119,7 +123,7 @@ def cut_like(walk: Walk, other: Walk) -> Walk:
 def pieces(walk: Walk, detrend: bool) -> tuple[np.ndarray, np.ndarray, float]:
     "The path, the edges of its unbroken pieces, and the size of what was subtracted from it."
     values, size = walk.values, len(walk.values)
-    drift, spread = drift_of(walk.steps()) if detrend else (0.0, np.inf)
+    drift, spread = walk.drift() if detrend else (0.0, np.inf)
     if walk.kind != "increments":
         return values - drift * np.arange(size), np.array([0, size]), abs(drift) * size
     gap = np.isnan(values)
