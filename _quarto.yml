@@ -166,8 +166,10 @@ website:
             contents:
               - api/changes/segmentation.ipynb
               - api/diagnostics/cycles.ipynb
+              - api/diagnostics/medians.ipynb
               - api/diagnostics/noise.ipynb
               - api/diagnostics/fits.ipynb
+              - api/diagnostics/certainty.ipynb
               - api/diagnostics/steps.ipynb
               - api/diagnostics/brief.ipynb
               - api/diagnostics/ramps.ipynb

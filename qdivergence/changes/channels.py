@@ -29,8 +29,8 @@ from qdivergence.diagnostics.steps import (
 )
 
 # %% auto #0
-__all__ = ['PLAIN_MOVE', 'MARGIN', 'SPARE', 'WHITE', 'held_rows', 'set_aside', 'spread_steps', 'detectable', 'Channel',
-           'read_channel', 'drift_of']
+__all__ = ['PLAIN_MOVE', 'MARGIN', 'SPARE', 'WHITE', 'held_rows', 'set_aside', 'detectable', 'Channel', 'read_channel',
+           'spread_changes', 'drift_of']
 
 # %% ../../nbs/api/changes/channels.ipynb #e616f3d8
 PLAIN_MOVE = 20  # upper quartiles of the moves from one run to the next
@@ -71,18 +71,6 @@ def set_aside(
             found += [Change(c, c, c, log_p, (kind,), finder="exact", major=True) for c in ends]
     return x, held & ~np.isnan(x), found
 
-# %% ../../nbs/api/changes/channels.ipynb #f7a9fd0a
-def spread_steps(
-    steps: Steps, x: np.ndarray, period: Period, alpha: float, min_size: int | None
-) -> Steps:
-    "The changes in the spread of what `steps` left of `x`, once its seasons are allowed for."
-    sizes = innovation_sizes(steps, x)
-    least = spread_size(len(x), min_size)
-    found = find_steps(sizes, alpha, least)
-    if period is not False and any(c.log_p < 0 for c in found.changes + found.runners_up):
-        found, _ = steps_and_cycles(sizes, found, period, None, alpha, least)
-    return as_spread(found)
-
 # %% ../../nbs/api/changes/channels.ipynb #cc6acc44
 MARGIN, SPARE = 0.85, 6  # of the planted step; standard errors
 
@@ -116,7 +104,9 @@ class Channel(NamedTuple):
     values: np.ndarray  # with gaps where it is stuck
     steps: Steps
     cycles: Cycles
-    findings: list[Change]  # of every kind
+    findings: list[
+        Change
+    ]  # its steps, the ends of what was set aside, and the changes of its cycles
     searched: np.ndarray  # the values less their cycles, or their logarithm: what `steps` is of
     linear: bool  # whether it was searched in its own units
     held: np.ndarray  # which samples only repeat an observation
@@ -136,9 +126,8 @@ def read_channel(
     index: pd.Index | None,
     alpha: float,
     min_size: int | None,
-    spreads: bool = True,
 ) -> Channel:
-    "Search a checked channel for changes of level and, if asked, of spread: each at the level `alpha`."
+    "Search a checked channel for changes of level and slope, at the level `alpha`."
     x, held, findings = set_aside(x, alpha, min_size)
     fresh = np.where(held, np.nan, x)
     steps = find_steps(fresh, alpha, min_size)
@@ -149,12 +138,25 @@ def read_channel(
         steps, searched = find_steps(logs, alpha, min_size), logs
     steps = with_ramp(steps, searched, alpha)
     findings += steps.changes + getattr(cycles, "changes", [])
-    if spreads:
-        findings += spread_steps(steps, fresh, cycles.periods or period, alpha, min_size).changes
     if np.count_nonzero(held):
         source = np.maximum.accumulate(np.where(held, 0, np.arange(len(x))))  # of each held value
         steps, searched = steps._replace(residuals=steps.residuals[source]), searched[source]
     return Channel(x, steps, cycles, findings, searched, logs is fresh, held)
+
+# %% ../../nbs/api/changes/channels.ipynb #5057e8f9
+def spread_changes(
+    channel: Channel, period: Period, alpha: float, min_size: int | None
+) -> list[Change]:
+    "The changes in the spread of a channel's residuals, once its seasons are allowed for."
+    fresh = np.where(channel.held, np.nan, channel.values)
+    residuals = np.where(channel.held, np.nan, channel.steps.residuals)
+    sizes = innovation_sizes(channel.steps._replace(residuals=residuals), fresh)
+    least = spread_size(len(fresh), min_size)
+    found = find_steps(sizes, alpha, least)
+    period = channel.cycles.periods or period
+    if period is not False and any(c.log_p < 0 for c in found.changes + found.runners_up):
+        found, _ = steps_and_cycles(sizes, found, period, None, alpha, least)
+    return as_spread(found).changes
 
 # %% ../../nbs/api/changes/channels.ipynb #0c13c3e4
 def drift_of(channel: Channel) -> float:

@@ -6,29 +6,31 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import partial, reduce
+from operator import call
 from typing import NamedTuple
 
 import numpy as np
 
 from .blocks import make_table, table_input
-from .channels import Channel, read_channel
+from .channels import Channel, read_channel, spread_changes
 from .joining import join
 from .outliers import outliers_of
 from .regimes import Account, account
-from .search import search_table, search_tiles
+from .search import search_table, tile_searches
 from .switching import find_switches, may_switch
 from .wanted import Wanted
 from ..core.errors import Argument, InputError
 from ..core.inputs import Recording, check_integer
-from ..core.threads import count_workers, run_chunks
+from ..core.threads import count_workers, run_chunks, serial_algebra
 from ..diagnostics.cycles import Period, check_period
 from ..diagnostics.fits import Change, shortest_regime
 from ..diagnostics.noise import FEWEST
 
 # %% auto #0
-__all__ = ['THREADED', 'Options', 'threads_for', 'Search', 'search_recording']
+__all__ = ['THREADED', 'Options', 'threads_for', 'Dynamics', 'Search', 'search_recording']
 
 # %% ../../nbs/api/changes/findings.ipynb #41a9659f
 class Options(NamedTuple):
@@ -60,26 +62,44 @@ def _reported(change: Change, present: np.ndarray, share: float) -> Change:
     log_p = change.log_p - math.log(share)
     return change._replace(position=position, low=low, high=high, log_p=log_p)
 
+# %% ../../nbs/api/changes/findings.ipynb #95fc9c0f
+class Dynamics(NamedTuple):
+    "What stages 5 and 6 work on."
 
-def _dynamics(
-    channels: list[Channel], levels: np.ndarray, least: int, options: Options, asked: int
-) -> tuple[np.ndarray, list[Change]]:
-    "Stages 5 and 6: what the table is given, and the findings of both."
-    alpha, seed, workers = options.alpha / options.wanted.searches, options.seed, options.workers
-    inputs, limits = zip(*(table_input(channel, seed + k) for k, channel in enumerate(channels)))
-    noise = np.column_stack(inputs)
-    shortest = max(least, *limits)
-    rows = np.flatnonzero(~np.all([channel.held for channel in channels], axis=0))
-    observed = noise[rows]
-    fewest = shortest * len(rows) / len(noise)
-    table = make_table(observed, seed, workers)
-    found = search_table(table, alpha, fewest, asked)
-    found += search_tiles(observed, alpha, fewest, seed, workers, not any(c.major for c in found))
-    switches = []
-    if may_switch(table, found):
-        switches = find_switches(levels, alpha, math.ceil(shortest), seed, workers)
-    found = [change.among(rows)._replace(major=change.major and not switches) for change in found]
-    return noise, found + switches
+    noise: np.ndarray  # what the table is given of each channel
+    rows: np.ndarray  # those in which some channel is not held
+    shortest: float  # the least length of a regime
+    options: Options  # with their share of alpha
+
+    @classmethod
+    def of(cls, channels: list[Channel], least: int, options: Options) -> Dynamics:
+        seeds = range(options.seed, options.seed + len(channels))
+        inputs, limits = zip(*map(table_input, channels, seeds))
+        rows = np.flatnonzero(~np.all([channel.held for channel in channels], axis=0))
+        options = options._replace(alpha=options.alpha / options.wanted.searches)
+        return cls(np.column_stack(inputs), rows, max(least, *limits), options)
+
+    @property
+    def fewest(self) -> float:
+        "The `rows` in the shortest regime."
+        return self.shortest * len(self.rows) / len(self.noise)
+
+    def tile_searches(self) -> list[Callable[[], list[Change]]]:
+        options = self.options
+        return tile_searches(self.noise[self.rows], options.alpha, self.fewest, options.seed)
+
+    def changes(self, in_tiles: list[Change], levels: np.ndarray, asked: int) -> list[Change]:
+        "The findings of the whole table, those `in_tiles`, and the switches."
+        alpha, seed, workers = self.options.alpha, self.options.seed, self.options.workers
+        table = make_table(self.noise[self.rows], seed, workers)
+        found = search_table(table, alpha, self.fewest, asked)
+        alone = not any(change.major for change in found)
+        found += [change._replace(major=change.major and alone) for change in in_tiles]
+        switches = []
+        if may_switch(table, found):
+            switches = find_switches(levels, alpha, math.ceil(self.shortest), seed, workers)
+        found = [c.among(self.rows)._replace(major=c.major and not switches) for c in found]
+        return found + switches
 
 # %% ../../nbs/api/changes/findings.ipynb #4f434013
 @dataclass(frozen=True, eq=False)
@@ -149,6 +169,7 @@ class Search:
         return reduce(np.union1d, each)
 
 # %% ../../nbs/api/changes/findings.ipynb #e1dacf28
+@serial_algebra()
 def search_recording(
     recording: Recording, options: Options, asked: int = 0, name: str = "x"
 ) -> Search:
@@ -174,24 +195,30 @@ def search_recording(
     share = 1 / (wanted.searches * values.shape[1])  # of alpha, for each regression
 
     def read(x: np.ndarray) -> Channel:
-        return read_channel(
-            x, options.period, recording.index, alpha * share, min_size, "spread" in wanted.kinds
-        )
+        return read_channel(x, options.period, recording.index, alpha * share, min_size)
+
+    def spreads_of(channel: Channel) -> list[Change]:
+        is_wanted = "spread" in wanted.kinds
+        return spread_changes(channel, options.period, alpha * share, min_size) if is_wanted else []
 
     channels = run_chunks(read, values.T, options.workers, "fitting")
     levels = np.column_stack([channel.cycles.remove(channel.values) for channel in channels])
     levels = np.where(np.isnan(levels), values, levels)  # a stuck stretch has no cycle
-    noise, candidates = None, list[Change]()
-    if "dynamics" in wanted.kinds:
-        noise, candidates = _dynamics(channels, levels, least, options, asked)
+    dynamics = Dynamics.of(channels, least, options) if "dynamics" in wanted.kinds else None
+    searches: list[Callable[[], list[Change]]] = [partial(spreads_of, each) for each in channels]
+    searches += dynamics.tile_searches() if dynamics else []
+    found = run_chunks(call, searches, options.workers, "searching")
+    in_tiles = [change for part in found[len(channels) :] for change in part]
+    candidates = dynamics.changes(in_tiles, levels, asked) if dynamics else []
     candidates = [_reported(change, present, 1 / wanted.searches) for change in candidates]
     findings = [change for change in candidates if change.log_p <= math.log(alpha)]
     busy = {
         k for change in findings if change.major for k in change.channels or range(len(channels))
     }
     for k, channel in enumerate(channels):
-        for change in channel.findings:
+        for change in channel.findings + found[k]:
             major = k not in busy or channel.is_clean(change)
             findings.append(_reported(change._replace(channels=(k,), major=major), present, share))
     failed = [change for change in candidates if change.log_p > math.log(alpha)]
+    noise = dynamics.noise if dynamics else None
     return Search(options, channels, levels, noise, join(findings, least), failed, present, least)

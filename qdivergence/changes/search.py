@@ -6,6 +6,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from functools import partial
 from itertools import compress
 
 import numpy as np
@@ -18,12 +20,11 @@ from qdivergence.changes.splits import (
     locate,
     log_pvalue,
 )
-from ..core.threads import run_chunks
 from ..diagnostics.fits import Change
 
 # %% auto #0
 __all__ = ['FLOOR', 'PRICE', 'SHORTEST', 'ROUNDS', 'CLEAR', 'CLEAR_SHARE', 'TILE', 'partitions', 'standing_cuts', 'beyond_chance',
-           'placed', 'search_table', 'search_tiles']
+           'placed', 'search_table', 'tile_searches']
 
 # %% ../../nbs/api/changes/search.ipynb #92144ee9
 def partitions(table: np.ndarray, least: int) -> tuple[np.ndarray, list[list[int]]]:
@@ -144,21 +145,18 @@ def search_table(
 TILE = 2**16  # samples in each part of a long record that is searched by itself
 
 
-def search_tiles(
-    values: np.ndarray, alpha: float, min_size: float, seed: int, workers: int, alone: bool
-) -> list[Change]:
-    "What `search_table` finds in the tiles of a long record. It is minor unless it stands `alone`."
+def tile_searches(
+    values: np.ndarray, alpha: float, min_size: float, seed: int
+) -> list[Callable[[], list[Change]]]:
+    "For each tile of a long record, a call that gives what `search_table` finds in it."
     tiles = len(values) // TILE
 
-    def in_tile(rows: np.ndarray) -> list[Change]:
+    def search(rows: np.ndarray) -> list[Change]:
         table = make_table(values[rows], seed, lowest=3, longest=3)
-        return [change.among(rows) for change in search_table(table, alpha / tiles, min_size)]
+        return [
+            change.among(rows)._replace(log_p=change.log_p + math.log(tiles), finder="tile")
+            for change in search_table(table, alpha / tiles, min_size)
+        ]
 
     parts = np.array_split(np.arange(len(values)), tiles) if tiles > 1 else []
-    return [
-        change._replace(
-            log_p=change.log_p + math.log(tiles), finder="tile", major=change.major and alone
-        )
-        for part in run_chunks(in_tile, parts, workers, "searching")
-        for change in part
-    ]
+    return [partial(search, rows) for rows in parts]

@@ -6,6 +6,7 @@
 __all__ = ['LASTING', 'STRIDE', 'watch']
 
 # %% ../../nbs/api/cli/watch.ipynb #07ad2398
+import gc
 import json
 import signal
 import sys
@@ -154,6 +155,7 @@ def watch(
         monitor = qdivergence.Monitor(healthy, **given(options))
         details = str(monitor).partition("\n")[2]
         click.echo(f"{sentence(describe(baseline, healthy))}\n{details}", err=True)
+        gc.freeze()  # or the garbage collector would walk through all libraries for each batch
         try:
             for values, rows in _batches(file, baseline, healthy, reading):
                 _feed(monitor, values, rows, accept, as_json)

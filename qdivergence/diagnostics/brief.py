@@ -10,11 +10,11 @@ import math
 
 import numpy as np
 import pandas as pd
-from scipy.ndimage import median_filter
 
 from ..core.held import Stretch
 from ..core.subsample import sample
 from .fits import shortest_regime
+from .medians import running_median
 from .noise import FEWEST, WINDOW, quantile
 
 # %% ../../nbs/api/diagnostics/brief.ipynb #f1b99413
@@ -40,7 +40,7 @@ def brief_regimes(x: np.ndarray, alpha: float) -> list[Stretch]:
     y, n = x[t], len(t)
     if n < FEWEST:
         return []
-    offsets = y - median_filter(y, min(WILD * shortest_regime(n) + 1, n), mode="mirror")
+    offsets = y - running_median(y, min(WILD * shortest_regime(n) + 1, n))
     runs = wild_runs(offsets)
     if not runs:
         return []

@@ -8,12 +8,12 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from scipy.ndimage import median_filter
 from scipy.special import ndtri
 
 from ..core.spread import dithered, grain_of, spread_of
 from ..core.subsample import sample
 from ..core.threads import kernel, vector_kernel
+from .medians import running_median
 
 # %% auto #0
 __all__ = ['FEWEST', 'CLIP', 'DECILE', 'LOCAL_CLIP', 'WINDOW', 'TIED', 'REVERTING', 'TERM', 'LAGS', 'REPEATS', 'BENDS',
@@ -50,7 +50,7 @@ def windows_at(values: np.ndarray, places: np.ndarray) -> np.ndarray:
 
 def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     "`y`, with excursions of fewer than `m` samples pulled in."
-    middle = median_filter(y, 2 * m - 1, mode="mirror")
+    middle = running_median(y, 2 * m - 1)
     away = np.abs(y - middle)
     share_away = max(np.count_nonzero(away) / len(y), DECILE)
     far = quantile(away, 1 - DECILE * share_away)

@@ -13,13 +13,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.polynomial.legendre import legvander
 
+from .certainty import changes_of
 from qdivergence.diagnostics.fits import (
     DEGREE,
     RUNNERS_UP,
     VISIBLE,
     Change,
     Fit,
-    changes_of,
     first_price,
     fitted,
     price,

@@ -86,8 +86,7 @@ class Stream:
         found: list[Alarm] = []
         row = follow(signals, 0, first, self.tracks, self.charts, bins, shift)
         while row < rows:
-            time = first + row if labels is None else labels[[row]].tolist()[0]
-            found += raise_alarms(self, first + row, time)
+            found += raise_alarms(self, first + row, labels, row)
             row = follow(signals, row + 1, first, self.tracks, self.charts, bins, shift)
         if self.due == first + rows:
             self.due = NEVER
@@ -99,8 +98,8 @@ class Stream:
 SOONEST = HOLD // 2  # samples from an alarm to one that says it has got worse
 
 
-def raise_alarms(stream: Stream, position: int, time: object) -> list[Alarm]:
-    "The alarms of a row at which some chart went out."
+def raise_alarms(stream: Stream, position: int, labels: pd.Index | None, row: int) -> list[Alarm]:
+    "The alarms of a `row` of the `labels` at which some chart went out."
     charts = stream.charts
     rise = Rise(position, charts, stream.baseline.reads, stream.sensors)
     rising = (charts["out"] > 0) & (charts["last"] < position - 1)
@@ -119,6 +118,7 @@ def raise_alarms(stream: Stream, position: int, time: object) -> list[Alarm]:
             unfolding = position - stream.news[missing] <= HOLD and stream.due == NEVER
             stream.news[missing] = position
             if not unfolding or (worse & fresh).any():
+                time = position if labels is None else labels[[row]].tolist()[0]
                 found.append(describe(rise, fresh, stream.names, time))
     charts["last"][rising] = charts["news"][rising & (~known | worse)] = position
     if found:
