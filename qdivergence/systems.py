@@ -428,13 +428,23 @@ def fgn_covariance(lags: int, hurst: float) -> np.ndarray:
     bend = np.expm1(power * np.log1p(1 / k)) + np.expm1(power * np.log1p(-1 / k))
     return np.concatenate([[1, 2 ** (power - 1) - 1], k**power * bend / 2])[: lags + 1]
 
-
+# %% ../nbs/api/systems.ipynb #0f6689a6
 @lru_cache(maxsize=1)  # a test draws hundreds of paths of one kind
 def _amplitudes(m: int, hurst: float) -> np.ndarray:
     eigenvalues = fft.dct(fgn_covariance(m, hurst), type=1)
     return np.sqrt(m * eigenvalues.clip(0))  # the clip removes only rounding errors
 
 
+def fgn_circles(n: int, hurst: float, rows: int, rng: Seed) -> np.ndarray:
+    "Some `rows` of at least 2n steps. Either half of a row is exact fractional Gaussian noise."
+    m = fft.next_fast_len(n, real=True)
+    amplitudes = _amplitudes(m, hurst)
+    noise = np.random.default_rng(rng).standard_normal((rows, 2 * m + 2)).view(complex)
+    noise *= amplitudes
+    noise[:, [0, m]] *= math.sqrt(2)  # these two are real, and so carry their variance alone
+    return fft.irfft(noise, overwrite_x=True)
+
+# %% ../nbs/api/systems.ipynb #865d2f49
 def fbm(
     n: int,
     hurst: float,
@@ -472,12 +482,7 @@ def fbm(
     """
     n = _length(n)
     rows = 1 if paths is None else check_integer(paths, "paths", 1, MAX_SAMPLES // n)
-    m = fft.next_fast_len(n, real=True)
-    amplitudes = _amplitudes(m, check_real(hurst, "hurst", 0, 1))
-    noise = np.random.default_rng(rng).standard_normal((rows, 2 * m + 2)).view(complex)
-    noise *= amplitudes
-    noise[:, [0, m]] *= math.sqrt(2)  # these two are real, and so carry their variance alone
-    path = fft.irfft(noise, overwrite_x=True)[:, :n].cumsum(axis=1)
+    path = fgn_circles(n, check_real(hurst, "hurst", 0, 1), rows, rng)[:, :n].cumsum(axis=1)
     return path[0] if paths is None else path
 
 # %% ../nbs/api/systems.ipynb #df1e6caf

@@ -5,7 +5,7 @@
 # %% ../../nbs/api/clusters/chance.ipynb #c651e4f4
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -63,13 +63,16 @@ class Deck:
         places = [present[np.sort(each)] for each in volatility_classes(steps[present])]
         return cls(len(steps), places, [np.sort(steps[each]) for each in places], walk.drift())
 
-    def deal(self, hurst: float, rng: np.random.Generator) -> Replica:
-        "A replica with this H."
+    def deal(self, hurst: float, rng: np.random.Generator) -> Iterator[Replica]:
+        "Two replicas with this H."
         if hurst == 0.5:
-            orders = (rng.permutation(len(places)) for places in self.places)
+            for _ in range(2):
+                yield self._in_order(rng.permutation(len(places)) for places in self.places)
         else:
-            model = np.diff(systems.fbm(self.length, hurst, rng=rng), prepend=0)
-            orders = (model[places].argsort() for places in self.places)
+            for model in systems.fgn_circles(self.length, hurst, 1, rng).reshape(2, -1):
+                yield self._in_order(model[places].argsort() for places in self.places)
+
+    def _in_order(self, orders: Iterator[np.ndarray]) -> Replica:
         steps = np.full(self.length, np.nan)
         for places, order, ordered in zip(self.places, orders, self.ordered):
             steps[places[order]] = ordered
@@ -110,14 +113,15 @@ class Chance:
         decks = [Deck.of(walk) for walk in self.walks]
         own = [each.total for each in count_durations(self.walks[:1], self.windows, self.detrend)]
 
-        def replica(number: int) -> float:
+        def two_values(number: int) -> list[float]:
             rng = np.random.default_rng([self.seed, number, *own])
-            walks = [deck.deal(self.hurst, rng) for deck in decks]
-            return self.statistic(
-                *(count_durations([w], self.windows, self.detrend) for w in walks)
-            )
+            return [
+                self.statistic(*(count_durations([w], self.windows, self.detrend) for w in walks))
+                for walks in zip(*(deck.deal(self.hurst, rng) for deck in decks))
+            ]
 
-        return np.array(run_chunks(replica, range(REPLICAS), self.workers, "replicas"))
+        pairs = run_chunks(two_values, range((REPLICAS + 1) // 2), self.workers, "replicas")
+        return np.ravel(pairs)[:REPLICAS]
 
     def interval(self) -> tuple[float, float]:
         ordered, tail = np.sort(self.distribution), round(LEVEL * (REPLICAS + 1))

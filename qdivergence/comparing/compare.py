@@ -33,6 +33,7 @@ from qdivergence.core.inputs import (
     draw_seed,
 )
 from ..core.results import deferred
+from ..core.threads import serial_algebra
 from ..curves.divergence import CENTERS, divergence_fields
 from ..curves.plan import Centers, check_counting, make_plan
 from ..tables.footing import own_units
@@ -196,6 +197,7 @@ def ladder_test(
     return max(tried([x, y], cycles), tried(pair), key=Trial.pvalue) if cycles else tried(pair)
 
 # %% ../../nbs/api/comparing/compare.ipynb #67f7ac08
+@serial_algebra()
 def compare(
     x: ArrayLike,
     y: ArrayLike,

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..core.errors import Argument, InputError
 from ..core.inputs import Seed, check_integer, check_series, draw_seed
-from ..core.threads import count_workers
+from ..core.threads import count_workers, serial_algebra
 from ..diagnostics.fits import shortest_regime
 from .model import learn
 from .result import States, check_length, states_of
@@ -21,6 +21,7 @@ __all__ = ['FEWEST', 'MOST_ASKED', 'find_states']
 FEWEST, MOST_ASKED = 64, 50  # samples in a recording, and states that may be asked for
 
 
+@serial_algebra()
 def find_states(
     x: ArrayLike,
     *,
