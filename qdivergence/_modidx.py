@@ -1460,6 +1460,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                              'qdivergence/diagnostics/fits.py'),
                                               'qdivergence.diagnostics.fits.swept': ( 'api/diagnostics/fits.html#swept',
                                                                                       'qdivergence/diagnostics/fits.py'),
+                                              'qdivergence.diagnostics.fits.too_short': ( 'api/diagnostics/fits.html#too_short',
+                                                                                          'qdivergence/diagnostics/fits.py'),
                                               'qdivergence.diagnostics.fits.usual_range': ( 'api/diagnostics/fits.html#usual_range',
                                                                                             'qdivergence/diagnostics/fits.py')},
             'qdivergence.diagnostics.harmonics': { 'qdivergence.diagnostics.harmonics.Cycle': ( 'api/diagnostics/harmonics.html#cycle',

@@ -224,6 +224,12 @@ def on_and_off(rng: Generator, bouts: int, length: int, height: float, within: i
     return spliced([rng.normal(k % 2 * height, 1, n) for k, n in enumerate(lengths)], within)
 
 
+def telegraph(rng: Generator, bouts: int) -> Changed:
+    """Two levels 3 sd apart, which switch at random times. Some bouts are too brief to be regimes."""
+    lengths = 6 + rng.geometric(1 / 25, bouts)
+    return spliced([rng.normal(k % 2 * 3, 1, n) for k, n in enumerate(lengths)], 5)
+
+
 def any_heights(rng: Generator, regimes: int) -> Changed:
     """Brief regimes at unrelated levels, so that some of the steps are too small to be seen."""
     lengths = rng.integers(20, 60, regimes)
@@ -265,6 +271,7 @@ CHANGED: dict[str, Callable[[Generator], Changed]] = {
         [rng.normal(*each) for each in [(200, 25, 150), (158, 0.5, 35), (177, 0.5, 15)]], 5
     ),
     "80 switches of 3 sd": lambda rng: on_and_off(rng, 80, 60, 3, 5),
+    "200 switches at random times": lambda rng: telegraph(rng, 200),
     "25 switches of 2 sd": lambda rng: on_and_off(rng, 25, 110, 2, 10),
     "40 brief switches of 8 sd": lambda rng: on_and_off(rng, 40, 22, 8, 1),
     "20 bouts of activity": lambda rng: spliced(

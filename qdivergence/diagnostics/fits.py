@@ -34,21 +34,23 @@ from qdivergence.diagnostics.noise import (
 
 # %% auto #0
 __all__ = ['STANDS_OUT', 'JUDGED', 'BEATS', 'JITTER', 'LEAST_BEATS', 'LIKELY', 'RUNNERS_UP', 'VISIBLE', 'SMOOTH', 'TAIL', 'CROWD',
-           'DEGREE', 'SETTLED', 'FEW_SLOPES', 'ROUGH', 'TOGETHER', 'Change', 'first_price', 'price', 'shortest_regime',
-           'Fit', 'fitted', 'usual_range', 'is_abrupt', 'beat', 'swept', 'first_fit', 'Round', 'simpler_fits']
+           'DEGREE', 'SETTLED', 'FEW_SLOPES', 'EXCUSED', 'TOGETHER', 'Change', 'first_price', 'price',
+           'shortest_regime', 'Fit', 'fitted', 'usual_range', 'is_abrupt', 'beat', 'swept', 'first_fit', 'Round',
+           'too_short', 'simpler_fits']
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #22a9e73b
 STANDS_OUT = 1.25  # the least ratio of the two ranges in Eq. (3)
-JUDGED = 8  # change points, for each part of a record in which the residuals' range is taken
+JUDGED = 8  # change points that are judged one by one, and for each part of a record
 BEATS, JITTER, LEAST_BEATS = 8, 0.07, 3  # of a rhythm, and of a regime beside one
 LIKELY = 7.35  # the rise in cost that bounds a 95% interval: −2 ln(1 − √0.95)
 RUNNERS_UP = 6  # rounds of the search whose dropped change points are remembered
 VISIBLE = 3.0  # residual standard deviations
-SMOOTH = 0.8  # the ρ above which the seam of two lines is not counted
+SMOOTH = 0.8  # the ρ above which a fit is not plain, and the seam of two lines is not counted
 TAIL, CROWD = 5, 5  # the constants of Eq. (1) and of Eq. (2)
 DEGREE = 6  # of a curve, at most
 SETTLED = 10  # penalties that every change of a fit gains, if no simpler fit is worth trying
-FEW_SLOPES, ROUGH = 1 / 8, 1 / 2  # of a plain fit, at most: its slopes for each change, and its ρ
+FEW_SLOPES = 1 / 8  # for each change, if the lines are not following a curve
+EXCUSED = 1 / 3  # the share of a plain fit's further change points that may fail
 TOGETHER = 32  # change points, among which those within half of the least gain go in one round
 
 
@@ -227,6 +229,13 @@ class Round(NamedTuple):
     score: float  # B + s ln n, or infinity if the fit is no contender
 
 
+def too_short(fit: Fit, m: int, period: float) -> np.ndarray:
+    "For each change point, whether it bounds a regime that is too short, given any rhythm's `period`."
+    lengths = fit.edges[1:] - fit.edges[:-1]
+    lengths[[0, -1]] *= 1 if period else 2
+    return np.minimum(lengths[:-1], lengths[1:]) < max(m, LEAST_BEATS * period)
+
+
 def simpler_fits(data: Samples, samples: float, m: int, alpha: float) -> Iterator[Round]:
     "Ever simpler fits, down to one with no change point."
     n = len(data[0])
@@ -235,27 +244,25 @@ def simpler_fits(data: Samples, samples: float, m: int, alpha: float) -> Iterato
     settled = np.zeros(len(fit.edges), bool)
     fit, gains = swept(fit, 1, settled)  # at first, no edge bars another's place
     settled.fill(False)  # the later sweeps keep a margin
-    period, plain_levels = 0.0, False
-    while len(gains):
+    period, met_plain = 0.0, False
+    while count := len(gains):
         period = max(period, beat(fit))
-        lengths = fit.edges[1:] - fit.edges[:-1]
-        lengths[:: len(gains)] *= 1 if period else 2  # those at the two ends
-        failing = np.minimum(lengths[:-1], lengths[1:]) < max(m, LEAST_BEATS * period)
-        count, slopes = len(gains), int(np.count_nonzero(fit.slopes))
-        plain = slopes <= FEW_SLOPES * count and fit.noise[0] < ROUGH
+        slopes = int(np.count_nonzero(fit.slopes))
+        plain = slopes <= FEW_SLOPES * count and fit.noise[0] < SMOOTH
         last_price = price(count, slopes, n, alpha) - price(count - 1, slopes, n, alpha)
-        hides_gains = np.count_nonzero(gains[failing] > SETTLED * penalty)  # by its misfit
-        if not hides_gains:
-            failing |= gains < (last_price if plain else penalty)
-        if not np.count_nonzero(failing):
-            failing = (fit.prominence < STANDS_OUT) & ~is_abrupt(fit, penalty)
+        failing = too_short(fit, m, period) | (gains < (last_price if plain else penalty))
+        excused = EXCUSED * max(count - JUDGED, 0) if plain and not period else 0
         score = math.inf
-        if not np.count_nonzero(failing):
-            score = fit.score()
-            plain_levels |= plain
+        if np.count_nonzero(failing) <= excused:
+            faint = (fit.prominence < STANDS_OUT) & ~is_abrupt(fit, penalty)
+            if np.count_nonzero(failing | faint) <= excused:
+                score = fit.score()
+            failing = failing if failing.any() else faint
+        if not failing.any():
+            met_plain |= plain
             failing = gains <= gains.min() * (1 + count / (count + TOGETHER))
         _spare_the_stronger(gains, failing)
-        failing |= plain_levels and gains.min() > SETTLED * penalty
+        failing |= met_plain and gains.min() > SETTLED * penalty
         yield Round(fit, gains, failing, score)
         kept = np.concatenate([[True], ~failing, [True]])
         settled[1:-1] &= kept[:-2] & kept[2:]

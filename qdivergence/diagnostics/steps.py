@@ -7,6 +7,8 @@ from __future__ import annotations
 
 import math
 from collections import deque
+from heapq import heappop, heappush
+from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -48,21 +50,29 @@ __all__ = ['SAME_MOVE', 'coarsened', 'Best', 'best_fit', 'curve_of', 'with_curve
 
 # %% ../../nbs/api/diagnostics/steps.ipynb #e82e70a2
 def coarsened(
-    changes: list[Change], levels: np.ndarray, min_size: int, spread: float
+    changes: list[Change], levels: np.ndarray, inner: int, outer: float, spread: float
 ) -> list[Change]:
-    "Those of `changes` that leave no regime shorter than `min_size`. `levels` is the fit."
-    kept = list(changes)
+    "Those of `changes` that leave no regime under `inner` samples, or `outer` at an end. `levels` is the fit."
+    n, kept = len(levels), {change.position: change for change in changes}
+    later = dict(pairwise([0, *kept, n]))
+    earlier = {stop: start for start, stop in later.items()}
+    regimes = sorted((stop - start, start, stop) for start, stop in later.items())
     doubtful = set()
-    edges = [0, *(change.position for change in kept), len(levels)]
-    while kept and np.diff(edges).min() < min_size:
-        shortest = int(np.diff(edges).argmin())
-        ends = sorted(kept[max(shortest - 1, 0) : shortest + 1], key=attrgetter("log_p"))
-        kept.remove(ends[-1])
-        edges.remove(ends[-1].position)
-        doubtful.add(ends[0])
-    medians = [np.nanmedian(levels[a:b]) for a, b in zip(edges, edges[1:])]
-    apart = np.abs(np.diff(medians)) > spread / 2
-    return [change for change, moved in zip(kept, apart) if moved or change not in doubtful]
+    while regimes and kept:
+        length, start, stop = heappop(regimes)
+        ends = sorted((kept[c] for c in (start, stop) if c in kept), key=attrgetter("log_p"))
+        if later.get(start) == stop and length < (inner if len(ends) == 2 else outer):
+            weaker = kept.pop(ends[-1].position).position
+            start, stop = earlier.pop(weaker), later.pop(weaker)
+            later[start], earlier[stop] = stop, start
+            heappush(regimes, (stop - start, start, stop))
+            doubtful.add(ends[0].position)
+
+    def is_step(c: int) -> bool:
+        before, after = levels[earlier[c] : c], levels[c : later[c]]
+        return bool(abs(np.nanmedian(after) - np.nanmedian(before)) > spread / 2)
+
+    return [change for c, change in kept.items() if c not in doubtful or is_step(c)]
 
 # %% ../../nbs/api/diagnostics/steps.ipynb #f08c06d8
 class Best(NamedTuple):
@@ -179,8 +189,8 @@ def find_steps(x: np.ndarray, alpha: float = 0.05, min_size: int | None = None) 
         for place, gain in zip(t[places].tolist(), gains.tolist()):
             log_p = max(math.log(n) - gain / 2, math.log(2 * alpha))
             spare.append(Change(place, int(t[0]) + 1, int(t[-1]), log_p, ("level",)))
-    if min_size:
-        changes = coarsened(changes, x - residuals, min_size, unit * left.std())
+    inner, outer = min_size or m, min_size or m / 2
+    changes = coarsened(changes, x - residuals, inner, outer, unit * left.std())
     rise = _trend(best.fit, 2 * math.log(n / alpha)) + curve[-1] - curve[0]
     return Steps(changes, spare, float(unit * rise), residuals, best.fit.noise[0], grain)
 
