@@ -230,6 +230,12 @@ def telegraph(rng: Generator, bouts: int) -> Changed:
     return spliced([rng.normal(k % 2 * 3, 1, n) for k, n in enumerate(lengths)], 5)
 
 
+def switched_off(rng: Generator, bouts: int) -> Changed:
+    """A load of 10 sd, which is exactly 0 in every other bout."""
+    lengths = 6 + rng.geometric(1 / 50, bouts)
+    return spliced([k % 2 * rng.normal(10, 1, n) for k, n in enumerate(lengths)], 1)
+
+
 def any_heights(rng: Generator, regimes: int) -> Changed:
     """Brief regimes at unrelated levels, so that some of the steps are too small to be seen."""
     lengths = rng.integers(20, 60, regimes)
@@ -272,6 +278,7 @@ CHANGED: dict[str, Callable[[Generator], Changed]] = {
     ),
     "80 switches of 3 sd": lambda rng: on_and_off(rng, 80, 60, 3, 5),
     "200 switches at random times": lambda rng: telegraph(rng, 200),
+    "a load that is switched off": lambda rng: switched_off(rng, 30),
     "25 switches of 2 sd": lambda rng: on_and_off(rng, 25, 110, 2, 10),
     "40 brief switches of 8 sd": lambda rng: on_and_off(rng, 40, 22, 8, 1),
     "20 bouts of activity": lambda rng: spliced(

@@ -45,7 +45,9 @@ def repeats(x: np.ndarray) -> np.ndarray:
         return held
     _, which = np.unique(runs.values, return_inverse=True)
     rests = np.bincount(which, runs.lengths > 1)  # the runs in which each value repeats
-    rare = rests[which] < max(COMMON_SHARE * rests.sum(), COMMON_RUNS)
+    rows = np.bincount(which, runs.lengths - 1)  # and its repeats
+    share = np.maximum(rests / rests.sum(), rows / rows.sum())
+    rare = ((rests < COMMON_RUNS) | (share < COMMON_SHARE))[which]
     ties = np.sum(runs.lengths[rare] - 1)
     unit_moves = np.sum(np.abs(np.diff(runs.values)) / 2 < grain_of(runs.values) * 0.75)
     if unit_moves < min(ties, len(which) / 2):

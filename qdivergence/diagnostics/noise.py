@@ -16,10 +16,10 @@ from ..core.threads import kernel, vector_kernel
 from .medians import running_median
 
 # %% auto #0
-__all__ = ['FEWEST', 'CLIP', 'DECILE', 'LOCAL_CLIP', 'WINDOW', 'TIED', 'REVERTING', 'TERM', 'LAGS', 'REPEATS', 'BENDS',
-           'BEND_COST', 'TAILS', 'FINEST', 'STRIP', 'ROUNDING', 'quantile', 'windows_at', 'without_spikes', 'moves_of',
-           'local_weights', 'tail_weights', 'samples_that_count', 'unskewed', 'resolution', 'blurred',
-           'lagged_products', 'lags_for', 'squared_errors', 'criterion']
+__all__ = ['FEWEST', 'CLIP', 'DECILE', 'LOCAL_CLIP', 'WINDOW', 'TIED', 'REVERTING', 'TERM', 'LAGS', 'REPEATS', 'DRIFTING',
+           'UNKNOWN', 'BENDS', 'BEND_COST', 'TAILS', 'FINEST', 'STRIP', 'ROUNDING', 'quantile', 'windows_at',
+           'without_spikes', 'moves_of', 'local_weights', 'tail_weights', 'samples_that_count', 'unskewed',
+           'resolution', 'blurred', 'lagged_products', 'lags_for', 'squared_errors', 'criterion']
 
 # %% ../../nbs/api/diagnostics/noise.ipynb #bbb265bd
 FEWEST = 12  # samples in a series
@@ -127,13 +127,21 @@ def tail_weights(y: np.ndarray, w: np.ndarray) -> np.ndarray:
     return weights
 
 # %% ../../nbs/api/diagnostics/noise.ipynb #3ac68d01
+DRIFTING, UNKNOWN = 3 / 2, 1 / 2  # the factor in d, and d of a flag
+
+
 def samples_that_count(y: np.ndarray) -> float:
     "The length of `y`, less its lasting ties. It is at least one window."
-    tied = y[1:][y[1:] == y[:-1]]
-    resting = np.count_nonzero((tied == y.min()) | (tied == y.max())) / (len(y) - 1)
+    at_limit, tied = (y == y.min()) | (y == y.max()), y[1:] == y[:-1]
+    resting = np.count_nonzero(tied & at_limit[1:]) / len(tied)
+    if not resting:
+        return len(y)
+    squares, touching = np.diff(y) ** 2, at_limit[1:] | at_limit[:-1]
+    between, to_limit = squares[~tied & ~touching], squares[~tied & touching]
+    drifting = min(DRIFTING * between.mean() / to_limit.mean(), 1) if len(between) else UNKNOWN
     centred = y - y.sum() / len(y)
     rho = max(centred[1:] @ centred[:-1] / (centred @ centred), 0)
-    return max(len(y) * (1 - rho * resting) ** 3, min(WINDOW, len(y)))
+    return max(len(y) * (1 - rho * resting * drifting) ** 3, min(WINDOW, len(y)))
 
 # %% ../../nbs/api/diagnostics/noise.ipynb #a4c13c08
 BENDS, BEND_COST = 4.0 ** -np.arange(4), 20
