@@ -250,6 +250,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'qdivergence/changes/seasons.py'),
                                              'qdivergence.changes.seasons.in_step': ( 'api/changes/seasons.html#in_step',
                                                                                       'qdivergence/changes/seasons.py'),
+                                             'qdivergence.changes.seasons.jumps_of': ( 'api/changes/seasons.html#jumps_of',
+                                                                                       'qdivergence/changes/seasons.py'),
                                              'qdivergence.changes.seasons.scaled': ( 'api/changes/seasons.html#scaled',
                                                                                      'qdivergence/changes/seasons.py'),
                                              'qdivergence.changes.seasons.steps_and_cycles': ( 'api/changes/seasons.html#steps_and_cycles',

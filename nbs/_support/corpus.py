@@ -236,6 +236,13 @@ def switched_off(rng: Generator, bouts: int) -> Changed:
     return spliced([k % 2 * rng.normal(10, 1, n) for k, n in enumerate(lengths)], 1)
 
 
+def steps_on_seasons(rng: Generator) -> Changed:
+    """Six steps of 6 sd, on a season of 4 sd that turns four to six times."""
+    case = on_and_off(rng, 7, 300, 6, 2)
+    turns = rng.uniform(4, 6) * np.linspace(0, 1, len(case.values)) + rng.random()
+    return case._replace(values=case.values + 4 * np.sin(2 * np.pi * turns))
+
+
 def any_heights(rng: Generator, regimes: int) -> Changed:
     """Brief regimes at unrelated levels, so that some of the steps are too small to be seen."""
     lengths = rng.integers(20, 60, regimes)
@@ -279,6 +286,7 @@ CHANGED: dict[str, Callable[[Generator], Changed]] = {
     "80 switches of 3 sd": lambda rng: on_and_off(rng, 80, 60, 3, 5),
     "200 switches at random times": lambda rng: telegraph(rng, 200),
     "a load that is switched off": lambda rng: switched_off(rng, 30),
+    "steps on seasons": steps_on_seasons,
     "25 switches of 2 sd": lambda rng: on_and_off(rng, 25, 110, 2, 10),
     "40 brief switches of 8 sd": lambda rng: on_and_off(rng, 40, 22, 8, 1),
     "20 bouts of activity": lambda rng: spliced(

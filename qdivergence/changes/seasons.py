@@ -16,13 +16,13 @@ from numpy.typing import ArrayLike
 from ..core.spread import spread_of
 from ..core.subsample import sample
 from ..diagnostics.cycles import Cycles, Period, find_cycles, named_cycles
-from ..diagnostics.fits import Change, price
+from ..diagnostics.fits import VISIBLE, Change
 from ..diagnostics.harmonics import Cycle
 from ..diagnostics.noise import FEWEST, FINEST, criterion, lagged_products, lags_for
 from ..diagnostics.steps import Steps, find_steps
 
 # %% auto #0
-__all__ = ['WILD', 'Scaled', 'in_step', 'scaled', 'steps_and_cycles']
+__all__ = ['WILD', 'OVERTONE', 'Scaled', 'in_step', 'scaled', 'jumps_of', 'steps_and_cycles']
 
 # %% ../../nbs/api/changes/seasons.ipynb #ac96860c
 @dataclass(frozen=True, eq=False)
@@ -94,20 +94,29 @@ def scaled(x: np.ndarray, cycles: Cycles, alpha: float) -> Scaled | None:
 
 # %% ../../nbs/api/changes/seasons.ipynb #5ca6cba4
 WILD = 5  # spreads, beyond which a residual is pulled in
+OVERTONE = 4  # Akaike's price for the two coefficients of a further harmonic
 
 
-def _schwarz(steps: Steps, cycles: Cycles, unit: float, alpha: float) -> float:
+def _schwarz(steps: Steps, cycles: Cycles, unit: float) -> float:
     "Eq. (1), with residuals beyond `unit` pulled in."
     left = steps.residuals[~np.isnan(steps.residuals)].clip(-unit, unit) / unit
     score = criterion(lagged_products(left, np.ones(len(left)), lags_for(len(left))), len(left))
-    bends = sum("slope" in change.kinds for change in steps.changes)
-    score += price(len(steps.changes), bends, len(left), alpha)
-    terms = sum(len(cycle.harmonics) for cycle in cycles.channels[0])
+    terms = len(cycles.channels[0])
+    overtones = sum(len(cycle.harmonics) for cycle in cycles.channels[0]) - terms
     if isinstance(cycles, Scaled):
         terms += 1 + len(cycles.changes)
-    return score + 2 * terms * math.log(len(left))
+    return score + steps.price + 2 * terms * math.log(len(left)) + OVERTONE * overtones
 
 
+def jumps_of(x: np.ndarray, steps: Steps) -> np.ndarray:
+    "The staircase of the plain jumps that `steps` has fitted to `x`."
+    present = np.flatnonzero(~np.isnan(x))
+    moves = np.zeros(len(x))
+    moves[present[1:]] = np.diff((x - steps.residuals)[present])
+    is_plain = np.abs(moves) > VISIBLE * spread_of(sample(steps.residuals))
+    return np.cumsum(moves * is_plain)
+
+# %% ../../nbs/api/changes/seasons.ipynb #2dcf13bb
 def steps_and_cycles(
     x: np.ndarray,
     plain: Steps,
@@ -120,22 +129,38 @@ def steps_and_cycles(
     "The steps of a channel once its cycles are allowed for. `plain` are its steps without that."
     cycles = find_cycles(x, period, index=index)
     if not cycles and plain.changes:
-        cycles = find_cycles(plain.residuals, period, index=index)
+        cycles = find_cycles(x - jumps_of(x, plain), period, index=index)
     if not cycles:
         return plain, cycles
-    left = cycles.remove(x)
-    only_rounding = np.nanmax(left) - np.nanmin(left) < plain.grain * FINEST
-    steps = find_steps(0 * left if only_rounding else left, alpha, min_size)
-    if steps.changes or steps.trend:  # they have distorted the cycles, so fit both once more
-        cycles = find_cycles(steps.residuals + cycles.at(np.arange(len(x))), period, index=index)
-        steps = find_steps(cycles.remove(x), alpha, min_size)
+
+    def with_steps(cycles: Cycles) -> tuple[Steps, Cycles]:
+        left = cycles.remove(x)
+        only_rounding = np.nanmax(left) - np.nanmin(left) < plain.grain * FINEST
+        steps = find_steps(0 * left if only_rounding else left, alpha, min_size)
+        if steps.changes or steps.trend:  # they have distorted the cycles, so fit both once more
+            cycles = find_cycles(
+                steps.residuals + cycles.at(np.arange(len(x))), period, index=index
+            )
+            steps = find_steps(cycles.remove(x), alpha, min_size)
+        return steps, cycles
+
+    steps, cycles = with_steps(cycles)
+    unit = WILD * max(spread_of(sample(each.residuals)) for each in (plain, steps)) or 1
+
+    def cost(rival: tuple[Steps, Cycles]) -> float:
+        return _schwarz(*rival, unit)
+
     rivals = [(steps, cycles)]
+    if steps.changes and period is None:
+        between = find_cycles(x - jumps_of(cycles.remove(x), steps), index=index)
+        if between and between.periods != cycles.periods:
+            rivals.append(with_steps(between))
+            steps, cycles = min(rivals, key=cost)
     if growing and cycles:
         own = in_step(cycles, len(x), index) if period is None else cycles
         if grown := scaled(x, own, alpha):
             rivals.append((find_steps(grown.remove(x), alpha, min_size), grown))
     if period is None and plain.changes:
         rivals.append((plain, find_cycles(x, False)))
-    unit = WILD * max(spread_of(sample(each.residuals)) for each in (plain, steps)) or 1
-    steps, cycles = min(rivals, key=lambda rival: _schwarz(rival[0], rival[1], unit, alpha))
+    steps, cycles = min(rivals, key=cost)
     return steps._replace(grain=plain.grain), cycles

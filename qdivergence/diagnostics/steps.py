@@ -142,6 +142,7 @@ class Steps(NamedTuple):
     residuals: np.ndarray  # the channel less its levels, lines and curve; NaN in its gaps
     rho: float  # their correlation from one sample to the next
     grain: float  # the resolution of the channel
+    price: float = 0.0  # what Eq. (2) charges for its change points and slopes
 
 
 def _trend(fit: Fit, penalty: float) -> float:
@@ -192,7 +193,9 @@ def find_steps(x: np.ndarray, alpha: float = 0.05, min_size: int | None = None) 
     inner, outer = min_size or m, min_size or m / 2
     changes = coarsened(changes, x - residuals, inner, outer, unit * left.std())
     rise = _trend(best.fit, 2 * math.log(n / alpha)) + curve[-1] - curve[0]
-    return Steps(changes, spare, float(unit * rise), residuals, best.fit.noise[0], grain)
+    slopes = int(np.count_nonzero(best.fit.slopes))
+    charge = price(len(found), slopes, n, alpha) + slopes * math.log(n)
+    return Steps(changes, spare, float(unit * rise), residuals, best.fit.noise[0], grain, charge)
 
 # %% ../../nbs/api/diagnostics/steps.ipynb #c7bd23c8
 SAME_MOVE = 0.02  # the share by which a move may differ from the last, and only repeat it
