@@ -45,10 +45,12 @@ def steadied(x: np.ndarray) -> np.ndarray:
     (level,), (spread,) = level_and_spread(sample(x)[:, None])
     z = (x - level).clip(-TAME * spread, TAME * spread) / spread
     window = 2 * max(len(x) // (2 * WINDOWS), 2) + 1
-    sums = uniform_filter1d(np.nan_to_num(z), window, mode="constant")
-    counts = uniform_filter1d(1.0 * np.isfinite(z), window, mode="constant")
+    present = ~np.isnan(z)
+    sums = uniform_filter1d(np.where(present, z, 0), window, mode="constant")
+    counts = uniform_filter1d(present, window, output=float, mode="constant")
     fast = z - sums / counts.clip(1 / window)
-    return spread * fast if np.nansum(fast**2) < (1 - SLOW) * np.nansum(z**2) else x
+    left, whole = (np.linalg.norm(each[present]) ** 2 for each in (fast, z))
+    return spread * fast if left < (1 - SLOW) * whole else x
 
 
 def table_input(channel: Channel, seed: int) -> tuple[np.ndarray, float]:

@@ -8,7 +8,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from statistics import median_low
 from typing import NamedTuple
 
@@ -90,7 +89,7 @@ def shortest_regime(n: int) -> int:
     return max(math.ceil(math.log(n)), 3)
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #03b1e5bd
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Fit:
     "Levels and lines between some edges."
 
@@ -100,6 +99,7 @@ class Fit:
     samples: float  # the number that count
     residuals: np.ndarray
     slopes: np.ndarray  # of each segment
+    ratios: np.ndarray | None = None  # the prominence, once it is known
 
     def score(self) -> float:
         "B + s ln n. Two lines on smooth noise never quite meet, so their seam is not counted."
@@ -110,10 +110,12 @@ class Fit:
         products = lagged_products(self.residuals, w, lags_for(n))
         return criterion(products, self.samples) + np.count_nonzero(tilted) * math.log(n)
 
-    @cached_property
+    @property  # in Python 3.11, a cached one would make all threads take turns
     def prominence(self) -> np.ndarray:
         "For each change point, the ratio of the two ranges in Eq. (3)."
-        return _prominence(self)
+        if self.ratios is None:
+            self.ratios = _prominence(self)
+        return self.ratios
 
 
 def fitted(data: Samples, noise: Noise, edges: np.ndarray, samples: float) -> Fit:
