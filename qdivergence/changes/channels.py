@@ -104,9 +104,7 @@ class Channel(NamedTuple):
     values: np.ndarray  # with gaps where it is stuck
     steps: Steps
     cycles: Cycles
-    findings: list[
-        Change
-    ]  # its steps, the ends of what was set aside, and the changes of its cycles
+    findings: list[Change]  # all but those of `spread_changes`
     searched: np.ndarray  # the values less their cycles, or their logarithm: what `steps` is of
     linear: bool  # whether it was searched in its own units
     held: np.ndarray  # which samples only repeat an observation

@@ -51,7 +51,8 @@ def _sides(x: np.ndarray, n: int, floor: float, tables: np.ndarray, side: np.nda
     "Fill `side` with the sign of e in each window of `x`, by its first sample."
     single, spare, table = tables[0], tables[1], tables[2]
     _single(x, floor, single)
-    length, digit, known = 1, 1, single
+    length, known = 1, single
+    digit = 1  # the place value of the last binary digit of n that `length` has taken in
     while 2 * digit <= n:
         digit *= 2
     while length < n:

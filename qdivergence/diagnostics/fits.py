@@ -228,7 +228,7 @@ class Round(NamedTuple):
     fit: Fit
     gains: np.ndarray  # of its change points, in noise variances
     dropped: np.ndarray  # which of them go next
-    score: float  # B + s ln n, or infinity if the fit is no contender
+    score: float  # B + s ln n and the price of its failures, or infinity if the fit is no contender
 
 
 def too_short(fit: Fit, m: int, period: float) -> np.ndarray:
@@ -257,8 +257,9 @@ def simpler_fits(data: Samples, samples: float, m: int, alpha: float) -> Iterato
         score = math.inf
         if np.count_nonzero(failing) <= excused:
             faint = (fit.prominence < STANDS_OUT) & ~is_abrupt(fit, penalty)
-            if np.count_nonzero(failing | faint) <= excused:
-                score = fit.score()
+            failures = int(np.count_nonzero(failing | faint))
+            if failures <= excused:
+                score = fit.score() + CROWD * failures
             failing = failing if failing.any() else faint
         if not failing.any():
             met_plain |= plain
