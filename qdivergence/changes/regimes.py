@@ -16,6 +16,7 @@ from .wanted import Wanted
 from ..core.correlation import autocorrelation
 from ..core.embedding import natural_delay
 from ..core.spread import level_and_spread, spread_of, standard_scores
+from ..core.subsample import median_of, sample
 from ..curves.formula import corrected_terms
 from ..diagnostics.fits import VISIBLE, Change
 from ..diagnostics.noise import FEWEST
@@ -23,8 +24,8 @@ from ..tables.ladder import Rung, default_boxes, grow_partition
 
 # %% auto #0
 __all__ = ['NEAREST', 'CHANCE', 'TIES', 'FEWEST_READINGS', 'SHIFT', 'RATIO', 'PLAIN_LEVEL', 'PLAIN_SPREAD', 'STILL', 'SHORT_SPAN',
-           'HUGE', 'EMBEDDED', 'LAGS', 'TREES', 'Line', 'median_of', 'level_of', 'line_of', 'Side', 'side_of',
-           'moves_of', 'tripled', 'Account', 'account', 'size_of']
+           'HUGE', 'EMBEDDED', 'LAGS', 'TREES', 'Line', 'level_of', 'line_of', 'Side', 'side_of', 'moves_of', 'tripled',
+           'Account', 'account', 'size_of']
 
 # %% ../../nbs/api/changes/regimes.ipynb #3f5d3df5
 NEAREST = 2048  # samples of a regime that are measured, or compared with the next
@@ -42,12 +43,6 @@ class Line(NamedTuple):
     last: float
 
 
-def median_of(x: np.ndarray) -> float:
-    "The median of at least one value, with less overhead than NumPy's."
-    ordered = np.sort(x)
-    return float(ordered[(len(x) - 1) // 2] / 2 + ordered[len(x) // 2] / 2)
-
-
 def level_of(readings: np.ndarray) -> float:
     "The median, or the mean if the median is one of a few values that recur."
     median = median_of(readings)
@@ -63,7 +58,7 @@ def line_of(x: np.ndarray) -> Line:
         return Line(value, 0 * value, 0 * value, value, value)
     readings = x[t]
     median = median_of(readings)
-    t = t[:: 1 + len(t) // (2 * NEAREST)]
+    t = np.sort(sample(t, 2 * NEAREST))
     early = t[: len(t) // 2]
     late = t[len(t) // 2 :]
     slope = (median_of(x[late]) - median_of(x[early])) / (median_of(late) - median_of(early))
