@@ -107,10 +107,10 @@ def grid_origin(clouds: Sequence[Cloud], level: np.ndarray, spreads: np.ndarray)
     return np.maximum(lowest, np.resize(level - FURTHEST_CORNER * spreads, len(lowest)))
 
 
-def skew_order(points: np.ndarray) -> np.ndarray:
+def skew_order(points: np.ndarray, stable: bool = True) -> np.ndarray:
     "The order of the rows along a direction that follows no lattice, so that only equal ones tie."
     heights = sum(np.sin(c + 1) * column for c, column in enumerate(points.T))
-    return np.argsort(heights, kind="stable")
+    return np.argsort(heights, stable=stable)
 
 
 def standardized(values: np.ndarray) -> np.ndarray:

@@ -88,4 +88,5 @@ def shared_forest(
     "A half-whitened forest with at least this many `boxes`, grown on all the `samples`."
     points = np.vstack(samples)
     depth = (int(boxes) - 1).bit_length()
-    return grow_forest(points[skew_order(points)], depth, trees, rng, whiten=True)
+    ordered = points.take(skew_order(points, stable=False), axis=0)
+    return grow_forest(ordered, depth, trees, rng, whiten=True)

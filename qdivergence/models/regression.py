@@ -7,13 +7,16 @@ __all__ = ['GROWERS', 'BATCH', 'WIDTH', 'PENALTIES', 'RIDGE', 'ALPHA', 'SINGULAR
            'divergences', 'predictions', 'outlyingness', 'fewest_runs', 'Posterior', 'closest_runs', 'posterior']
 
 # %% ../../nbs/api/models/regression.ipynb #f4853ca3
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import eigh, null_space
 
+from ..core.subsample import golden_shares
 from ..core.threads import run_chunks
+from ..counting.clouds import spread_rows
 from ..tables.ladder import Rung, grow_partition
 from ..tables.maximum import MaximumTest, maximum_test
 
@@ -34,7 +37,9 @@ def root_counts(
     step = 1 + BATCH // series[0].size
 
     def views(rung: Rung) -> list[np.ndarray]:
-        times = rung.starts(series[0])[:: max(rung.width // trees, 1)]
+        times = rung.starts(series[0])
+        taken = math.ceil(len(times) / max(rung.width // trees, 1))
+        times = times[spread_rows(len(times), golden_shares(taken))]
         coordinates = rung.dim * (series[0].shape[1] if rung.channel is None else 1)
         partition = grow_partition(
             rung, growers, [times] * len(growers), boxes, seed, min(trees, coordinates)
@@ -62,7 +67,8 @@ def divergences(views: Sequence[np.ndarray], theta: np.ndarray) -> np.ndarray:
     slopes = np.linalg.qr(theta - theta.mean(axis=0))[0].astype(np.float32)
     weighted = []
     for view in views:
-        centred = view - view[1:].mean(axis=0)
+        centred = view - view[1]  # so that runs which are all alike leave no rounding
+        centred -= centred[1:].mean(axis=0)
         total, signal = (float(np.vdot(v, v)) for v in (centred[1:], slopes.T @ centred[1:]))
         weighted.append(centred * (signal**0.5 / max(total - signal, 1.0)))
     points = np.hstack(weighted)

@@ -53,10 +53,11 @@ class Rung(NamedTuple):
 
     def vectors(self, values: np.ndarray, times: np.ndarray) -> Iterator[np.ndarray]:
         "Eq. (1) at some of the `starts`, in batches that stay in the processor's cache."
-        means, lags = moving_means(self.columns(values), self.width), np.arange(self.dim)
+        means = moving_means(np.ascontiguousarray(self.columns(values)), self.width)
+        lags = self.delay * np.arange(self.dim)
         for first in range(0, len(times), BATCH):
-            batch = times[first : first + BATCH, None]
-            points = means.take(batch + self.delay * lags, axis=0)
+            batch = times[first : first + BATCH]
+            points = means.take(np.add.outer(lags, batch).T, axis=0)
             points = np.diff(points, int(self.differenced), axis=1).reshape(len(batch), -1)
             yield np.abs(points) if self.folded else points
 
@@ -184,6 +185,10 @@ def observed_share(series: Sequence[np.ndarray]) -> np.ndarray:
     return 1 - np.median(held / present.clip(1), axis=0)
 
 # %% ../../nbs/api/tables/ladder.ipynb #fe4cad0e
-def thinned(rung: Rung, times: np.ndarray, shortest: int) -> np.ndarray:
-    "Enough of `times` to stand for all, among series of at least this length."
-    return times[:: min(max(shortest // 4096, 1), rung.width)]
+def thinned(rung: Rung, times: np.ndarray, shortest: int, most: float = math.inf) -> np.ndarray:
+    "Enough of `times` to stand for all, among series of at least this length, and under twice `most`."
+    count = math.ceil(len(times) / min(max(shortest // 4096, 1), rung.width))
+    count //= max(int(count // most), 1)
+    if count == len(times):
+        return times
+    return times[spread_rows(len(times), np.random.default_rng(0).random(count))]
