@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -24,14 +25,14 @@ from ..diagnostics.steps import innovation_sizes
 from ..tables.footing import TAME, footing_of
 from qdivergence.tables.ladder import (
     Partition,
-    Rung,
 )
-from ..tables.record import block_edges, centred, record_rungs, rung_tables
+from ..tables.record import block_edges, centre, record_rungs, rung_tables
 from ..tables.rotation import cosines
 
 # %% auto #0
 __all__ = ['FAINT', 'PURE', 'WINDOWS', 'SLOW', 'ALIKE', 'MODES', 'NORMAL', 'BLOCKS', 'FEW_BLOCKS', 'LEAST', 'BLOCK', 'TREES',
-           'COARSEST', 'steadied', 'table_input', 'slow_modes', 'variation_of', 'Table', 'make_table']
+           'COARSEST', 'DEPTHS', 'Layers', 'steadied', 'table_input', 'slow_modes', 'variation_of', 'Table',
+           'make_table']
 
 # %% ../../nbs/api/changes/blocks.ipynb #08f1a8a2
 FAINT, PURE = 0.1, 2500  # the variance of a cycle, over that of the residuals
@@ -95,9 +96,8 @@ def slow_modes(cuts: Sequence[int]) -> np.ndarray:
     return modes
 
 
-def variation_of(tables: np.ndarray, cuts: Sequence[int]) -> np.ndarray:
-    "W of a table, or of each of several, within the regimes between `cuts`."
-    modes = slow_modes(cuts)
+def variation_of(tables: np.ndarray, modes: np.ndarray) -> np.ndarray:
+    "W of a table, or of each of several, along these `slow_modes`."
     sizes = np.abs(modes.T @ tables @ modes).reshape(*tables.shape[:-2], -1)
     return NORMAL * np.sort(sizes)[..., sizes.shape[-1] // 2]
 
@@ -106,6 +106,10 @@ BLOCKS, FEW_BLOCKS, LEAST = 192, 64, 4  # in a long record, in a short one, and 
 BLOCK = 20  # samples in a block of a record between those
 TREES = 4  # of a rung, and half as many if it holds one channel of several
 COARSEST = 16  # boxes in a table, if the rung has that many
+DEPTHS = 4  # tables of a rung, at most: of 1,024, 256, 64 and 16 boxes
+
+
+Layers = list[np.ndarray]  # each blocks × blocks
 
 
 class Table(NamedTuple):
@@ -113,7 +117,7 @@ class Table(NamedTuple):
 
     z: np.ndarray  # the scores
     edges: np.ndarray  # the first sample of each block, and the length of the record
-    layers: np.ndarray  # tables × blocks × blocks
+    layers: Layers
     sources: list[tuple[Partition, int]]  # of each: its rung and its number of boxes
     total: np.ndarray  # their weighted sum
 
@@ -134,17 +138,24 @@ def make_table(
     edges = block_edges(z, min(blocks, max(len(z) // BLOCK, FEW_BLOCKS)))
     if len(edges) <= 3 * LEAST or not rungs:
         return None
+    modes = slow_modes([0, len(edges) - 1])
 
-    def count(rung: Rung) -> tuple[np.ndarray, list[tuple[Partition, int]]]:
+    # The system takes longer to hand out many small arrays than we take to fill them.
+    room = np.empty((len(rungs), DEPTHS, len(modes), len(modes)), np.float32)
+
+    def count(r: int) -> Table:
+        rung = rungs[r]
         partition, tables, sizes, overlap = rung_tables(
             rung, z, edges, seed, trees=TREES if rung.channel is None else TREES // 2
         )
         kept = [boxes for boxes in tables if boxes >= min(COARSEST, max(tables))]
-        layers = centred(np.array([tables[boxes] for boxes in kept]), sizes, overlap + 1)
-        return layers, [(partition, boxes) for boxes in kept]
+        layers = np.stack([tables[boxes] for boxes in kept], out=room[r, : len(kept)])
+        centre(layers, sizes, overlap + 1)
+        weights = (variation_of(layers, modes) + 1e-9) ** -0.5
+        total = np.einsum("t,tab->ab", weights, layers)
+        return Table(z, edges, list(layers), [(partition, boxes) for boxes in kept], total)
 
-    layers, sources = zip(*run_chunks(count, rungs, workers, "counting"))
-    stacked = np.concatenate(layers)
-    weights = (variation_of(stacked, [0, len(edges) - 1]) + 1e-9) ** -0.5
-    total = np.tensordot(weights, stacked, 1)
-    return Table(z, edges, stacked, [each for part in sources for each in part], total)
+    parts = run_chunks(count, range(len(rungs)), workers, "counting")
+    layers = [layer for part in parts for layer in part.layers]
+    sources = [source for part in parts for source in part.sources]
+    return Table(z, edges, layers, sources, reduce(np.add, (part.total for part in parts)))

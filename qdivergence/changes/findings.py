@@ -9,12 +9,11 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial, reduce
-from operator import call
 from typing import NamedTuple
 
 import numpy as np
 
-from .blocks import make_table, table_input
+from .blocks import Table, make_table, table_input
 from .channels import Channel, read_channel, spread_changes
 from .joining import join
 from .outliers import outliers_of
@@ -68,35 +67,37 @@ class Dynamics(NamedTuple):
 
     noise: np.ndarray  # what the table is given of each channel
     rows: np.ndarray  # those in which some channel is not held
+    table: Table | None  # of those rows
     shortest: float  # the least length of a regime
     options: Options  # with their share of alpha
 
     @classmethod
     def of(cls, channels: list[Channel], least: int, options: Options) -> Dynamics:
-        seeds = range(options.seed, options.seed + len(channels))
-        inputs, limits = zip(*map(table_input, channels, seeds))
+        def input_of(k: int) -> tuple[np.ndarray, float]:
+            return table_input(channels[k], options.seed + k)
+
+        inputs, limits = zip(*run_chunks(input_of, range(len(channels)), options.workers))
+        noise = np.column_stack(inputs)
         rows = np.flatnonzero(~np.all([channel.held for channel in channels], axis=0))
-        options = options._replace(alpha=options.alpha / options.wanted.searches)
-        return cls(np.column_stack(inputs), rows, max(least, *limits), options)
+        table = make_table(noise.take(rows, axis=0), options.seed, options.workers)
+        shared = options._replace(alpha=options.alpha / options.wanted.searches)
+        return cls(noise, rows, table, max(least, *limits), shared)
 
-    @property
-    def fewest(self) -> float:
-        "The `rows` in the shortest regime."
-        return self.shortest * len(self.rows) / len(self.noise)
+    def searches(self, asked: int) -> list[Callable[[], list[Change]]]:
+        "The search of the whole table, and then those of the tiles."
+        alpha, seed = self.options.alpha, self.options.seed
+        fewest = self.shortest * len(self.rows) / len(self.noise)  # rows in the shortest regime
+        whole = partial(search_table, self.table, alpha, fewest, asked)
+        return [whole, *tile_searches(self.noise.take(self.rows, axis=0), alpha, fewest, seed)]
 
-    def tile_searches(self) -> list[Callable[[], list[Change]]]:
-        options = self.options
-        return tile_searches(self.noise[self.rows], options.alpha, self.fewest, options.seed)
-
-    def changes(self, in_tiles: list[Change], levels: np.ndarray, asked: int) -> list[Change]:
-        "The findings of the whole table, those `in_tiles`, and the switches."
+    def changes(self, outcomes: list[list[Change]], levels: np.ndarray) -> list[Change]:
+        "The findings in the `outcomes` of the `searches`, and the switches."
         alpha, seed, workers = self.options.alpha, self.options.seed, self.options.workers
-        table = make_table(self.noise[self.rows], seed, workers)
-        found = search_table(table, alpha, self.fewest, asked)
+        found, *tiles = outcomes
         alone = not any(change.major for change in found)
-        found += [change._replace(major=change.major and alone) for change in in_tiles]
+        found = found + [c._replace(major=c.major and alone) for tile in tiles for c in tile]
         switches = []
-        if may_switch(table, found):
+        if may_switch(self.table, found):
             switches = find_switches(levels, alpha, math.ceil(self.shortest), seed, workers)
         found = [c.among(self.rows)._replace(major=c.major and not switches) for c in found]
         return found + switches
@@ -156,6 +157,9 @@ class Search:
         wanted = self.options.wanted
         if wanted == Wanted() or not changes:
             return changes
+        found_as = {"level", "slope"}.intersection(wanted.kinds)  # an account keeps these kinds
+        if not wanted.by_values and all(found_as.intersection(c.kinds) for c in changes):
+            return changes
         pairs = zip(changes, self.accounts(changes, self.main))
         return [c for c, told in pairs if told.kinds and wanted.admits(told.before, told.after)]
 
@@ -205,18 +209,19 @@ def search_recording(
     levels = np.column_stack([channel.cycles.remove(channel.values) for channel in channels])
     levels = np.where(np.isnan(levels), values, levels)  # a stuck stretch has no cycle
     dynamics = Dynamics.of(channels, least, options) if "dynamics" in wanted.kinds else None
-    searches: list[Callable[[], list[Change]]] = [partial(spreads_of, each) for each in channels]
-    searches += dynamics.tile_searches() if dynamics else []
-    found = run_chunks(call, searches, options.workers, "searching")
-    in_tiles = [change for part in found[len(channels) :] for change in part]
-    candidates = dynamics.changes(in_tiles, levels, asked) if dynamics else []
+    of_dynamics = dynamics.searches(asked) if dynamics else []
+    of_spread: list[Callable[[], list[Change]]] = [partial(spreads_of, each) for each in channels]
+    searches = of_dynamics[:1] + of_spread + of_dynamics[1:]  # the longest go first
+    outcomes = run_chunks(lambda search: search(), searches, options.workers, "searching")
+    found = dict(zip(searches, outcomes))
+    candidates = dynamics.changes([found[s] for s in of_dynamics], levels) if dynamics else []
     candidates = [_reported(change, present, 1 / wanted.searches) for change in candidates]
     findings = [change for change in candidates if change.log_p <= math.log(alpha)]
     busy = {
         k for change in findings if change.major for k in change.channels or range(len(channels))
     }
     for k, channel in enumerate(channels):
-        for change in channel.findings + found[k]:
+        for change in channel.findings + found[of_spread[k]]:
             major = k not in busy or channel.is_clean(change)
             findings.append(_reported(change._replace(channels=(k,), major=major), present, share))
     failed = [change for change in candidates if change.log_p > math.log(alpha)]

@@ -12,7 +12,7 @@ from itertools import compress
 
 import numpy as np
 
-from .blocks import LEAST, Table, make_table, variation_of
+from .blocks import LEAST, Layers, Table, make_table, slow_modes, variation_of
 from qdivergence.changes.splits import (
     best_split,
     contrasts,
@@ -58,7 +58,7 @@ def standing_cuts(table: np.ndarray, gains: np.ndarray, found: list[list[int]]) 
     cuts = found[0]
     largest = (gains[1:] / counts[1:]).max(initial=0)
     for weight in (0, 0, PRICE):  # the first estimates of the slow variation still hold changes
-        variation = float(variation_of(table, cuts))
+        variation = float(variation_of(table, slow_modes(cuts)))
         price = max(FLOOR * variation, math.sqrt(weight * variation * largest))
         cuts = found[int(np.argmax(gains - counts * price))]
     return cuts
@@ -71,7 +71,7 @@ CLEAR_SHARE = 1 / 3  # and its share of the most evidence
 
 
 def beyond_chance(
-    layers: np.ndarray, proposed: list[int], limit: float, least: int
+    layers: Layers, proposed: list[int], limit: float, least: int
 ) -> dict[int, float]:
     "The cuts with ln p below `limit`, and their ln p: the `proposed` ones, and then further ones."
     log_p = {c: log_pvalue(layers, proposed, j) for j, c in enumerate(proposed[1:-1], 1)}

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .blocks import Table, slow_modes
+from .blocks import Layers, Table, slow_modes
 from ..core.threads import kernel
 from ..diagnostics.fits import LIKELY
 from ..tables.ladder import Partition
@@ -51,11 +51,11 @@ def levelled(slow: np.ndarray) -> np.ndarray:
     return slow + by_mode[:, None, None] * np.diag(np.arange(modes + 1.0))
 
 
-def evidence(layers: np.ndarray, cuts: Sequence[int], j: int) -> np.ndarray:
+def evidence(layers: Layers, cuts: Sequence[int], j: int) -> np.ndarray:
     "E of Eq. (3) in each table, for the change at `cuts[j]`."
     step = contrasts(cuts[-1], cuts[j - 1], np.array([cuts[j]]), cuts[j + 1])
     basis = np.hstack([step, slow_modes(cuts)])
-    products = layers @ basis
+    products = np.array([layer @ basis for layer in layers])
     bound = rotation_bound(levelled(basis.T @ products))
     filled = products.any(axis=2).mean(axis=1)
     lean, lengths = products[:, :, 0], np.diff(cuts)
@@ -65,7 +65,7 @@ def evidence(layers: np.ndarray, cuts: Sequence[int], j: int) -> np.ndarray:
     return bound * filled * (1 - phi) / (1 + phi)
 
 
-def log_pvalue(layers: np.ndarray, cuts: Sequence[int], j: int) -> float:
+def log_pvalue(layers: Layers, cuts: Sequence[int], j: int) -> float:
     "Eq. (3) for the change at `cuts[j]`."
     chosen_ends = (j > 1) + (j < len(cuts) - 2)
     share = (cuts[j + 1] - cuts[j - 1]) / cuts[-1]
@@ -73,14 +73,14 @@ def log_pvalue(layers: np.ndarray, cuts: Sequence[int], j: int) -> float:
     return math.log(tests) - float(evidence(layers, cuts, j).max())
 
 
-def best_split(layers: np.ndarray, a: int, b: int, least: int) -> list[int]:
+def best_split(layers: Layers, a: int, b: int, least: int) -> list[int]:
     "The cut between the blocks a and b that scores highest in some table, if there is room for one."
     if b - a < 2 * least:
         return []
     places = np.arange(least, b - a - least + 1)
     modes = slow_modes([0, b - a])
     steps = modes.T @ contrasts(b - a, 0, places, b - a)
-    slow = modes.T @ layers[:, a:b, a:b] @ modes
+    slow = np.array([modes.T @ layer[a:b, a:b] @ modes for layer in layers])
     slow -= (
         np.einsum("tii->t", slow)[:, None, None] * np.eye(len(steps), dtype=slow.dtype) / len(steps)
     )

@@ -9,6 +9,7 @@ __all__ = ['WALK', 'ORDERED', 'switching_pvalue', 'find_switches', 'may_switch']
 import math
 
 import numpy as np
+from scipy.linalg import eigh
 from scipy.special import fdtrc
 
 from .blocks import Table
@@ -61,14 +62,15 @@ def may_switch(table: Table | None, found: list[Change]) -> bool:
     "Whether a record is long enough to be sorted into states, and its `table` passes Eq. (2) between the changes `found`."
     if table is None or len(table.z) < FINEST * BLOCKS:
         return False
-    short = [partition.rung.span <= len(table.z) / BLOCKS for partition, _ in table.sources]
-    norms = np.array([np.linalg.norm(layer) for layer in table.layers])
-    weights = short / (norms + 1e-9)
-    total = np.tensordot(weights.astype(np.float32), table.layers, 1)
+    total = np.zeros_like(table.total)
+    for layer, (partition, _) in zip(table.layers, table.sources):
+        if partition.rung.span <= len(table.z) / BLOCKS:
+            total += layer / (np.linalg.norm(layer) + 1e-9)
     middles = (table.edges[:-1] + table.edges[1:]) / 2
     regime = np.searchsorted(sorted(change.position for change in found if change.major), middles)
     together = regime == regime[:, None]
     within = np.eye(len(regime)) - together / together.sum(axis=1)
-    leading = np.linalg.eigh(within @ total @ within)[1][:, -1]
+    last = len(regime) - 1
+    leading = eigh(within @ total @ within, subset_by_index=[last, last])[1][:, 0]
     correlations = np.array([leading[lag:] @ leading[:-lag] for lag in (1, 2)])
     return bool(len(leading) * correlations @ correlations > ORDERED)

@@ -4,19 +4,20 @@
 
 # %% auto #0
 __all__ = ['ALONE', 'DIFFERENCED', 'TREES', 'BOXES', 'VECTORS', 'NEIGHBOURS', 'FAINTEST', 'record_rungs', 'some_starts',
-           'block_edges', 'RungTables', 'rung_tables', 'centred', 'SummedTable', 'summed_table']
+           'block_edges', 'RungTables', 'rung_tables', 'row_terms', 'centre', 'SummedTable', 'summed_table']
 
 # %% ../../nbs/api/tables/record.ipynb #c9a2b497
 import math
 from contextlib import suppress
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import toeplitz
+from scipy.linalg import solve_banded
 
 from ..core.errors import InputError
+from ..core.subsample import median_of
 from ..core.threads import run_chunks
-from ..counting.clouds import spread_rows
 from qdivergence.tables.ladder import (
     Partition,
     Rung,
@@ -53,12 +54,7 @@ TREES, BOXES, VECTORS = 6, 2**10, 2**14  # of a rung: the most boxes, and about 
 
 def some_starts(rung: Rung, z: np.ndarray) -> np.ndarray:
     "The times of the vectors that are counted."
-    times = rung.starts(z)
-    count = len(thinned(rung, times, len(z)))
-    count //= max(count // VECTORS, 1)
-    if count == len(times):
-        return times
-    return times[spread_rows(len(times), np.random.default_rng(0).random(count))]
+    return thinned(rung, rung.starts(z), len(z), VECTORS)
 
 
 def block_edges(z: np.ndarray, blocks: int, least: int = 4) -> np.ndarray:
@@ -85,23 +81,37 @@ def rung_tables(
     if rung.dim == rung.columns(z).shape[1] == 1:  # all trees would cut a line alike
         trees = 1
     partition = grow_partition(rung, [z], [times], default_boxes(len(times), boxes), seed, trees)
-    block = np.searchsorted(edges, times + rung.span // 2, "right") - 1
-    blocks = len(edges) - 1
-    tables = block_tables(partition.label(z, times), partition.forest.boxes, block, blocks)
-    overlap = math.ceil(rung.span / np.median(np.diff(edges)))
-    return RungTables(partition, tables, np.bincount(block, minlength=blocks), overlap)
+    sizes = np.diff(np.searchsorted(times, edges - rung.span // 2))
+    block = np.arange(len(sizes)).repeat(sizes)
+    labels = partition.label(z, times)
+    tables = block_tables(labels, partition.forest.boxes, block, len(sizes), np.float32)
+    overlap = math.ceil(rung.span / median_of(np.diff(edges)))
+    return RungTables(partition, tables, sizes, overlap)
 
 # %% ../../nbs/api/tables/record.ipynb #b799bf4e
-def centred(tables: np.ndarray, sizes: np.ndarray, band: int) -> np.ndarray:
-    "Eq. (1) for some tables of blocks with these `sizes`, without the pairs up to `band` apart."
-    fill = (sizes / np.median(sizes[sizes > 0])).clip(0, 1)
-    weights = np.outer(fill, fill)
-    weights *= toeplitz(np.arange(len(sizes)) > band)
-    normal = weights + np.diag(weights.sum(axis=1) + 1e-6)
-    rows = np.linalg.solve(normal, np.vecdot(tables, weights).T).T
-    left = tables - rows[:, None]
-    left -= rows[:, :, None]
-    return np.multiply(left, weights, out=np.empty(left.shape, np.float32))
+def row_terms(sums: np.ndarray, fill: np.ndarray, band: int) -> np.ndarray:
+    "Tables × blocks: r of Eq. (1), from the weighted `sums` of the tables' rows."
+    padded = np.concatenate([np.zeros(band), fill, np.zeros(band)])
+    near = (
+        fill * padded[np.add.outer(np.arange(2 * band + 1), np.arange(len(fill)))]
+    )  # N, by diagonal
+    banded = -near
+    banded[band] += fill * fill.sum() - near.sum(axis=0) + 1e-6
+    solved = solve_banded((band, band), banded, np.vstack([fill, sums]).T, check_finite=False).T
+    of_fill, of_sums = solved[0], solved[1:]
+    return of_sums - np.outer(of_sums @ fill, of_fill) / (1 + of_fill @ fill)
+
+
+def centre(tables: np.ndarray, sizes: np.ndarray, band: int) -> None:
+    "Apply Eq. (1) to some tables of blocks with these `sizes`, without the pairs up to `band` apart."
+    fill = np.minimum(sizes / median_of(sizes[sizes > 0]), 1)
+    order = np.arange(len(sizes), dtype=np.int16)
+    weights = np.outer(fill.astype(tables.dtype), fill.astype(tables.dtype))
+    weights *= np.abs(order - order[:, None]) > band
+    rows = row_terms(np.vecdot(tables, weights), fill, band).astype(tables.dtype)
+    tables -= rows[:, None]
+    tables -= rows[:, :, None]
+    tables *= weights
 
 # %% ../../nbs/api/tables/record.ipynb #f45cb2ad
 NEIGHBOURS, FAINTEST = 8, 1e-3  # the diagonals in π; the least π, and the least norm
@@ -122,8 +132,8 @@ def summed_table(
 
     def weighed(rung: Rung) -> tuple[np.ndarray, Partition, float]:
         partition, tables, sizes, overlap = rung_tables(rung, z, edges, seed, boxes)
-        mixed = sum(table / math.sqrt(boxes) for boxes, table in tables.items())
-        (table,) = centred(np.array([mixed]), sizes, overlap)
+        table = reduce(np.add, (each / math.sqrt(boxes) for boxes, each in tables.items()))
+        centre(table[None], sizes, overlap)
         norm = float(np.linalg.norm(table)) + FAINTEST
         diagonals = [np.trace(table, overlap + 1 + lag) for lag in range(NEIGHBOURS)]
         persistence = max(np.mean(diagonals) / norm, FAINTEST)
@@ -132,5 +142,7 @@ def summed_table(
         return weight * table, partition, weight
 
     parts = run_chunks(weighed, record_rungs(z, longest), workers, "counting")
-    total = sum((table for table, _, _ in parts), np.zeros((len(edges) - 1,) * 2))
+    total = np.zeros((len(edges) - 1,) * 2)
+    for table, _, _ in parts:
+        total += table
     return SummedTable(total, [part[1] for part in parts], [part[2] for part in parts])
