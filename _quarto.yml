@@ -167,7 +167,9 @@ website:
               - api/changes/segmentation.ipynb
               - api/diagnostics/cycles.ipynb
               - api/diagnostics/medians.ipynb
+              - api/diagnostics/skew.ipynb
               - api/diagnostics/noise.ipynb
+              - api/diagnostics/strips.ipynb
               - api/diagnostics/fits.ipynb
               - api/diagnostics/certainty.ipynb
               - api/diagnostics/steps.ipynb

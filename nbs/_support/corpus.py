@@ -299,6 +299,9 @@ CHANGED: dict[str, Callable[[Generator], Changed]] = {
     "a loud burst": lambda rng: spliced(
         [rng.normal(0, sd, n) for sd, n in [(1, 1500), (rng.uniform(10, 50), 200), (1, 2000)]], 10
     ),
+    "a slow stretch": lambda rng: spliced(
+        [ar(int(rng.integers(800, 1500)), phi, rng) for phi in (0, 0.85, 0)], 50
+    ),
     "the spread doubles": lambda rng: spliced([rng.normal(0, s, 280) for s in (1, 2)], 25),
     "a bend": lambda rng: Changed(
         rng.normal((np.arange(450) - 270).clip(0) / 16), np.array([270]), 25

@@ -16,10 +16,11 @@ from ..core.held import repeats, runs_of, stuck_stretches
 from ..core.spread import spread_of
 from ..diagnostics.brief import brief_regimes
 from ..diagnostics.cycles import Cycles, Period
-from ..diagnostics.fits import SMOOTH, VISIBLE, Change, shortest_regime
+from ..diagnostics.fits import VISIBLE, Change, shortest_regime
 from ..diagnostics.lines import moving_range
-from ..diagnostics.noise import FEWEST, moves_of, quantile, unskewed
+from ..diagnostics.noise import FEWEST, moves_of, quantile
 from ..diagnostics.ramps import with_ramp
+from ..diagnostics.skew import unskewed
 from qdivergence.diagnostics.steps import (
     Steps,
     as_spread,
@@ -86,7 +87,8 @@ def detectable(y: np.ndarray, alpha: float) -> float:
     left = left.clip(-2 * unit, 2 * unit) / unit
     error = (left[1:] - rho * left[:-1]).std() / math.sqrt(rho**2 + (1 - rho) ** 2 * n / 4)
     significant = (math.sqrt(2 * math.log(n / alpha)) + SPARE) * error
-    height = unit * max(significant, 2 * moving_range(left, n // 4))
+    slow_range = moving_range(np.append(0, left.cumsum()), n // 4)
+    height = unit * max(significant, 2 * slow_range)
     later = np.cumsum(~np.isnan(y)) > n // 2
     for _ in range(0 if steps.changes else FEWEST):
         if find_steps(y + MARGIN * height * later, alpha).changes:
@@ -106,12 +108,17 @@ class Channel(NamedTuple):
     cycles: Cycles
     findings: list[Change]  # all but those of `spread_changes`
     searched: np.ndarray  # the values less their cycles, or their logarithm: what `steps` is of
-    linear: bool  # whether it was searched in its own units
+    linear: Steps  # the same as `steps`, or what the search found before the logarithm
     held: np.ndarray  # which samples only repeat an observation
 
     def is_clean(self, change: Change) -> bool:
         "Whether one of the findings stands out whatever else the record holds."
         return change.major or self.steps.rho < WHITE
+
+    @property
+    def trend(self) -> float:
+        "The rise of its trend in its own units, if it has one on both scales, or else 0."
+        return self.linear.trend if self.steps.trend else 0.0
 
     def observations(self) -> np.ndarray:
         "The values less their cycles, with gaps for those that are held."
@@ -131,7 +138,8 @@ def read_channel(
     steps = find_steps(fresh, alpha, min_size)
     steps, cycles = steps_and_cycles(fresh, steps, period, index, alpha, min_size, growing=True)
     searched = cycles.remove(fresh)
-    logs = fresh if cycles or steps.rho > SMOOTH else unskewed(fresh)
+    linear = steps
+    logs = fresh if cycles else unskewed(fresh)
     if logs is not fresh:
         steps, searched = find_steps(logs, alpha, min_size), logs
     steps = with_ramp(steps, searched, alpha)
@@ -139,7 +147,8 @@ def read_channel(
     if np.count_nonzero(held):
         source = np.maximum.accumulate(np.where(held, 0, np.arange(len(x))))  # of each held value
         steps, searched = steps._replace(residuals=steps.residuals[source]), searched[source]
-    return Channel(x, steps, cycles, findings, searched, logs is fresh, held)
+    linear = steps if logs is fresh else linear
+    return Channel(x, steps, cycles, findings, searched, linear, held)
 
 # %% ../../nbs/api/changes/channels.ipynb #5057e8f9
 def spread_changes(
@@ -161,8 +170,8 @@ def drift_of(channel: Channel) -> float:
     "The channel's trend, or else how far its level has drifted, or 0."
     steps, y = channel.steps, channel.observations()
     y = y[~np.isnan(y)]
-    if channel.linear and steps.trend:
-        return steps.trend
+    if channel.trend:
+        return channel.trend
     tenth = len(y) // 10
     if steps.changes or tenth < 2:
         return 0.0

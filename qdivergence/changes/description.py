@@ -144,7 +144,7 @@ class Description(ChangeValues):
 
     @cached_property
     def labels(self) -> np.ndarray:
-        rises = [channel.steps.trend * channel.linear for channel in self.search.channels]
+        rises = [channel.trend for channel in self.search.channels]
         options = self.search.options
         steady = self.recording.values - np.linspace(0, rises, len(self.recording))
         return label_regimes(steady, self.edges, self.n_states, options.seed, options.workers)

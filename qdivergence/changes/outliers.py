@@ -34,9 +34,9 @@ def beyond_fences(x: np.ndarray, grain: float) -> np.ndarray:
 def outliers_of(channel: Channel, levels: np.ndarray, edges: Sequence[int]) -> np.ndarray:
     "The outliers of a channel's `levels` about its fit, in the regimes between `edges`."
     left = np.where(channel.held, np.nan, levels)
-    fitted = (~np.isnan(channel.steps.residuals)).nonzero()[0]
-    if channel.linear and len(fitted):  # what was set aside is judged by the fit around it
-        fit = levels[fitted] - channel.steps.residuals[fitted]
+    fitted = (~np.isnan(channel.linear.residuals)).nonzero()[0]
+    if len(fitted):  # what was set aside is judged by the fit around it
+        fit = levels[fitted] - channel.linear.residuals[fitted]
         left -= np.interp(np.arange(len(left)), fitted, fit)
     readings = channel.values[~np.isnan(channel.values)]
     grain = grain_of(np.sort(readings)[1:-1])

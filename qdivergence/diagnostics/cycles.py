@@ -160,10 +160,13 @@ def _channel_cycles(
         return ()
     shifts = cycle_shifts(values, times_of(index))
     values = shifts.placed(values)
-    first, last = (~np.isnan(values)).nonzero()[0][[0, -1]]
-    values = values[first : last + 1]
+    missing = np.isnan(values)
+    first = int(missing.argmin())
+    values = values[first : len(values) - missing[::-1].argmin()]
     (level,), (spread,) = level_and_spread(sample(values, 512)[:, None])
-    scores = np.minimum(np.maximum(values - level, -1e9 * spread), 1e9 * spread) / spread
+    scores = values - level
+    scores.clip(-1e9 * spread, 1e9 * spread, out=scores)
+    scores /= spread
     cycles = []
     for cycle in _one_by_one(scores, periods, index, repeats):
         turns = np.arange(1, len(cycle.harmonics) + 1) * first / cycle.period

@@ -22,14 +22,13 @@ from qdivergence.diagnostics.lines import (
     fit_ranges,
     move_edges,
     moving_range,
+    running_sums,
 )
 from qdivergence.diagnostics.noise import (
     ROUNDING,
-    criterion,
-    lagged_products,
-    lags_for,
     quantile,
 )
+from .strips import score_by_strips
 
 # %% auto #0
 __all__ = ['STANDS_OUT', 'JUDGED', 'BEATS', 'JITTER', 'LEAST_BEATS', 'LIKELY', 'RUNNERS_UP', 'VISIBLE', 'SMOOTH', 'TAIL', 'CROWD',
@@ -107,8 +106,8 @@ class Fit:
         if self.noise[0] > SMOOTH:
             w = w.copy()
             w[self.edges[1:-1][tilted[1:] & tilted[:-1]]] = 0
-        products = lagged_products(self.residuals, w, lags_for(n))
-        return criterion(products, self.samples) + np.count_nonzero(tilted) * math.log(n)
+        slopes = int(np.count_nonzero(tilted))
+        return score_by_strips(self.residuals, w, self.samples) + slopes * math.log(n)
 
     @property  # in Python 3.11, a cached one would make all threads take turns
     def prominence(self) -> np.ndarray:
@@ -126,12 +125,12 @@ def fitted(data: Samples, noise: Noise, edges: np.ndarray, samples: float) -> Fi
     return Fit(data, noise, edges, samples, residuals, slopes)
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #48bc90c1
-def usual_range(residuals: np.ndarray, length: int, changes: int) -> float:
-    "The right-hand range of Eq. (3), for a fit with so many `changes`."
-    means = len(residuals) - length + 1
-    parts = min(1 + changes // JUDGED, len(residuals) // (4 * length))
+def usual_range(sums: np.ndarray, length: int, changes: int) -> float:
+    "The right-hand range of Eq. (3), from the running `sums` of the residuals of a fit with so many `changes`."
+    means = len(sums) - length
+    parts = min(1 + changes // JUDGED, (len(sums) - 1) // (4 * length))
     ends = [part * means // parts for part in range(parts + 1)]
-    ranges = [moving_range(residuals[a : b + length - 1], length) for a, b in zip(ends, ends[1:])]
+    ranges = [moving_range(sums[a : b + length], length) for a, b in zip(ends, ends[1:])]
     return median_low(ranges) + ROUNDING**2
 
 
@@ -144,9 +143,10 @@ def _prominence(fit: Fit) -> np.ndarray:
     rises = fit.slopes * sizes
     slopes = (rises[:-1] + rises[1:]) / (sizes[:-1] + sizes[1:])
     ranges = np.empty(len(lengths))
-    fit_ranges((t, y - fit.residuals, root), fit.edges, slopes, lengths, np.empty(len(y)), ranges)
-    weighted = root * fit.residuals
-    usual = {length: usual_range(weighted, length, len(ranges)) for length in set(lengths.tolist())}
+    sums = np.empty(len(y) + 1)
+    fit_ranges((t, y - fit.residuals, root), fit.edges, slopes, lengths, sums, ranges)
+    running_sums(fit.residuals, root, sums)
+    usual = {length: usual_range(sums, length, len(ranges)) for length in set(lengths.tolist())}
     return ranges / [usual[length] for length in lengths.tolist()]
 
 

@@ -13,8 +13,8 @@ Samples = tuple[np.ndarray, np.ndarray, np.ndarray]  # times, values and weights
 Noise = tuple[float, float]  # ρ, and the price of a slope
 
 # %% auto #0
-__all__ = ['Samples', 'Noise', 'fit_line', 'fit_lines', 'split_cost', 'add_explained', 'cost_profile', 'move_edges', 'thin_cuts',
-           'first_edges', 'moving_range', 'fit_ranges']
+__all__ = ['Samples', 'Noise', 'MEANS', 'fit_line', 'fit_lines', 'split_cost', 'add_explained', 'cost_profile', 'move_edges',
+           'thin_cuts', 'first_edges', 'moving_range', 'running_sums', 'fit_ranges']
 
 # %% ../../nbs/api/diagnostics/lines.ipynb #c6965852
 @vector_kernel
@@ -184,16 +184,27 @@ def first_edges(data: Samples, cell: int, floor: float) -> np.ndarray:
     return ends[cuts[: thin_cuts(sums[0], sums[1], cuts, floor)]]
 
 # %% ../../nbs/api/diagnostics/lines.ipynb #468c44fc
+MEANS = 256  # that start within one length, at most
+
+
 @kernel
-def moving_range(values: np.ndarray, length: int) -> float:
-    "The highest mean of `length` consecutive values, less the lowest."
-    entering = values[length:]
-    total = low = high = 0.0  # each sum, less the first
-    for i in range(len(entering)):
-        total += entering[i] - values[i]
+def moving_range(sums: np.ndarray, length: int) -> float:
+    "The highest mean of `length` consecutive values, less the lowest, given their running `sums` from 0."
+    low, high = np.inf, -np.inf
+    for i in range(0, len(sums) - length, 1 + length // MEANS):
+        total = sums[np.uint64(i + length)] - sums[np.uint64(i)]
         low = min(low, total)
         high = max(high, total)
     return (high - low) / length
+
+
+@kernel
+def running_sums(values: np.ndarray, factors: np.ndarray, sums: np.ndarray) -> None:
+    "Write the `sums` of the `values` times their `factors`: of none, of one and so on."
+    sums[0] = total = 0.0
+    for i in range(len(values)):
+        total += factors[i] * values[i]
+        sums[i + 1] = total
 
 
 @vector_kernel
@@ -202,7 +213,7 @@ def fit_ranges(
     edges: np.ndarray,
     slopes: np.ndarray,
     lengths: np.ndarray,
-    moved: np.ndarray,  # scratch
+    sums: np.ndarray,  # scratch, and one longer
     ranges: np.ndarray,
 ) -> None:
     "Write the `moving_range` of a fit across each inner edge, less its own of the `slopes`."
@@ -211,8 +222,10 @@ def fit_ranges(
         a, b = edges[j], edges[j + 2]
         total = 0.0
         for i in range(np.uint64(a), np.uint64(b)):
-            moved[i] = y[i] - slopes[j] * (t[i] - t[a])
-            total += moved[i]
+            total += y[i] - slopes[j] * (t[i] - t[a])
+        mean = total / (b - a)
+        sums[a] = total = 0.0
         for i in range(np.uint64(a), np.uint64(b)):
-            moved[i] = root[i] * (moved[i] - total / (b - a))
-        ranges[j] = moving_range(moved[a:b], lengths[j])
+            total += root[i] * (y[i] - slopes[j] * (t[i] - t[a]) - mean)
+            sums[i + np.uint64(1)] = total
+        ranges[j] = moving_range(sums[a : b + 1], lengths[j])
