@@ -5,6 +5,7 @@
 # %% ../../nbs/api/clusters/distributions.ipynb #626f26e3
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,7 +21,7 @@ from ..core.inputs import MAX_SCALES, check_integer
 from ..core.threads import run_chunks
 
 # %% auto #0
-__all__ = ['WINDOWS_IN_PATH', 'BINS', 'check_windows', 'Histogram', 'count_durations', 'usable_windows', 'Layout',
+__all__ = ['WINDOWS_IN_PATH', 'BINS', 'check_windows', 'Histogram', 'doublings', 'count_durations', 'usable_windows', 'Layout',
            'model_histograms']
 
 # %% ../../nbs/api/clusters/distributions.ipynb #a892cfa1
@@ -68,6 +69,14 @@ class Histogram:
         return Histogram(BINS[: len(counts)][counts > 0], counts[counts > 0].astype(np.int64))
 
 
+def doublings(windows: Sequence[int]) -> list[list[int]]:
+    "The `windows` in families, in which each is twice the one before."
+    families: dict[float, list[int]] = {}  # by their last
+    for window in sorted(windows):
+        families[window] = [*families.pop(window / 2, []), window]
+    return list(families.values())
+
+
 def count_durations(
     walks: Sequence[Walk], windows: Sequence[int], detrend: bool, workers: int | None = 1
 ) -> list[Histogram]:
@@ -76,11 +85,13 @@ def count_durations(
     path = np.concatenate(paths)
     joined = np.concatenate([[0], *(e[1:] + i * len(paths[0]) for i, e in enumerate(edges))])
 
-    def histogram(window: int) -> Histogram:
-        counts = np.bincount(pooled_durations(path, joined, window, max(floors)))
-        return Histogram(np.flatnonzero(counts), counts[counts > 0])
+    def histograms(family: list[int]) -> dict[int, Histogram]:
+        counts = map(np.bincount, pooled_durations(path, joined, family, max(floors)))
+        return {n: Histogram(np.flatnonzero(c), c[c > 0]) for n, c in zip(family, counts)}
 
-    return run_chunks(histogram, windows, workers, None if workers == 1 else "windows")
+    label = None if workers == 1 else "windows"
+    found = ChainMap(*run_chunks(histograms, doublings(windows), workers, label))
+    return [found[window] for window in windows]
 
 # %% ../../nbs/api/clusters/distributions.ipynb #290e20fc
 def usable_windows(

@@ -5,6 +5,8 @@
 # %% ../../nbs/api/clusters/durations.ipynb #3bf7cc37
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -47,30 +49,35 @@ def _join(x: np.ndarray, a: int, b: int, old: np.ndarray, new: np.ndarray, out: 
 
 
 @kernel
-def _sides(x: np.ndarray, n: int, floor: float, tables: np.ndarray, side: np.ndarray) -> None:
-    "Fill `side` with the sign of e in each window of `x`, by its first sample."
+def _sides(
+    x: np.ndarray, n: int, floor: float, tables: np.ndarray, sides: np.ndarray, start: int
+) -> None:
+    "Write the sign of e in each window of `x`, from column `start` on. The rows are for n, 2n, 4n and so on."
     single, spare, table = tables[0], tables[1], tables[2]
     _single(x, floor, single)
     length, known = 1, single
     digit = 1  # the place value of the last binary digit of n that `length` has taken in
     while 2 * digit <= n:
         digit *= 2
-    while length < n:
-        if length == n // digit:
+    row = 0
+    while row < len(sides) and length < len(x):
+        if length >= n or length == n // digit:
             _join(x, length, length, known, known, table)
             length, digit = 2 * length, digit // 2
         else:
             _join(x, length, 1, known, single, table)
             length += 1
         known, table, spare = table, spare, table
-    _signs(known, n * ROUNDING, side[: len(x) - n + 1])
+        if n <= length <= len(x):
+            _signs(known, length * ROUNDING, sides[row, start : start + len(x) - length + 1])
+            row += 1
 
 # %% ../../nbs/api/clusters/durations.ipynb #dde5ed67
 @kernel
-def _all_sides(x: np.ndarray, n: int, floor: float, tables: np.ndarray, side: np.ndarray) -> None:
-    room = tables.shape[2]
-    for start in range(0, len(x) - n + 1, room - n + 1):
-        _sides(x[start : start + room], n, floor, tables, side[start:])
+def _all_sides(x: np.ndarray, n: int, floor: float, tables: np.ndarray, sides: np.ndarray) -> None:
+    room, longest = tables.shape[2], n << (len(sides) - 1)
+    for start in range(0, len(x) - n + 1, room - longest + 1):
+        _sides(x[start : start + room], n, floor, tables, sides, start)
 
 
 @kernel
@@ -93,14 +100,15 @@ def _durations(side: np.ndarray, edges: np.ndarray, n: int, out: np.ndarray) -> 
 def pooled_durations(
     x: np.ndarray,  # finite float64 pieces, end to end
     edges: np.ndarray,  # where each piece starts, and where the last one stops
-    window: int,
+    windows: Sequence[int],  # each twice the one before
     floor: float = 0.0,  # the size of anything that was subtracted from `x`, for its rounding
-) -> np.ndarray:
-    "The durations of the clusters of all the pieces."
-    tables = np.empty((3, 2, min(TILE + 3 * window, max(len(x), window))))
-    side, out = np.empty(len(x), np.int8), np.empty(len(x), np.int64)
-    _all_sides(x, window, floor, tables, side)
-    return out[: _durations(side, edges, window, out)]
+) -> Iterator[np.ndarray]:
+    "The durations of the clusters of all the pieces. Those of each window overwrite the last."
+    tables = np.empty((3, 2, min(TILE + 3 * windows[-1], len(x) + windows[-1])))
+    sides, out = np.empty((len(windows), len(x)), np.int8), np.empty(len(x), np.int64)
+    _all_sides(x, windows[0], floor, tables, sides)
+    for window, side in zip(windows, sides):
+        yield out[: _durations(side, edges, window, out)]
 
 # %% ../../nbs/api/clusters/durations.ipynb #3dd41da6
 def one_channel(values: np.ndarray, name: str) -> np.ndarray:
@@ -148,7 +156,7 @@ def cluster_durations(path: ArrayLike, window: int) -> np.ndarray:
             Argument("window", window),
             ". Choose a smaller window.",
         )
-    return pooled_durations(x, np.array([0, len(x)]), window).copy()
+    return next(pooled_durations(x, np.array([0, len(x)]), [window])).copy()
 
 # %% ../../nbs/api/clusters/durations.ipynb #cf04eee9
 def mean_duration(hurst: float, window: int) -> float:
