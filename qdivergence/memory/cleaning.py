@@ -16,9 +16,11 @@ import numpy as np
 from scipy.ndimage import uniform_filter1d
 
 from ..clusters.paths import Walk, is_skewed, tamed
-from ..core.held import STUCK_CHANCE, runs_of
+from ..core.errors import Argument, InputError
+from ..core.held import STUCK_CHANCE, ties_of
 from ..core.spread import level_and_spread
 from ..core.subsample import middle, sample
+from ..core.threads import kernel
 from ..diagnostics.steps import find_steps
 
 # %% ../../nbs/api/memory/cleaning.ipynb #560a99d7
@@ -50,15 +52,15 @@ def standard_steps(steps: np.ndarray, rounding: float) -> np.ndarray:
 # %% ../../nbs/api/memory/cleaning.ipynb #f063bfcf
 def find_stalls(steps: np.ndarray) -> np.ndarray:
     "Which steps lie in a run of equal ones that is too long for chance."
-    runs, stalled = runs_of(np.rint(steps / GRAIN)), np.zeros(len(steps), bool)
-    repeats, side = np.ones(len(runs.times), bool), LOCAL // 2
-    repeats[runs.starts] = False
-    long = runs.lengths >= STALL
-    for start, length in zip(runs.starts[long], runs.lengths[long]):
-        stop = start + length
+    repeats, side = ties_of(np.rint(steps / GRAIN)), LOCAL // 2
+    firsts, lasts = np.flatnonzero(np.diff(repeats, append=False)).reshape(-1, 2).T
+    long = lasts - firsts + 1 >= STALL
+    stalled, in_stall = np.zeros(len(steps), bool), np.zeros(len(repeats), bool)
+    for start, stop in zip(firsts[long], lasts[long] + 1):
         around = np.append(repeats[max(start - side, 0) : start], repeats[stop : stop + side])
         share = (around.sum() + 1) / (len(around) + 2)
-        stalled[runs.times[start:stop]] = len(steps) * share ** ((length - 1) / 2) < STUCK_CHANCE
+        in_stall[start:stop] = len(steps) * share ** ((stop - start - 1) / 2) < STUCK_CHANCE
+    stalled[~np.isnan(steps)] = in_stall
     return stalled
 
 # %% ../../nbs/api/memory/cleaning.ipynb #a96eb053
@@ -72,13 +74,14 @@ def local_spread(steps: np.ndarray) -> tuple[np.ndarray, np.ndarray, bool]:
     n, size = len(steps), min(LOCAL, len(steps))
     rows = np.append(steps[: (n - 1) // size * size], steps[-size:]).reshape(-1, size)
     each, present = np.arange(len(rows)), np.count_nonzero(~np.isnan(rows), axis=1)
-    ordered = np.sort(rows)  # NaN sorts last
-    level = (ordered[each, (present - 1) // 2] + ordered[each, present // 2]) / 2
+    middles = np.sort(rows)[each, [(present - 1) // 2, present // 2]]  # NaN sorts last
+    level = middles.sum(axis=0) / 2
     rows -= level[:, None]
     some = tamed(rows)
     if is_skewed(some):
         return level.repeat(size)[:n], np.full(n, level_and_spread(some[:, None])[1][0]), True
-    sizes = np.sort(np.abs(rows))
+    sizes = np.abs(rows, out=rows)
+    sizes.sort()
     moving = np.count_nonzero(sizes > GRAIN, axis=1)
     own = np.where(moving >= 8, sizes[each, present - 1 - moving // 6] / 1.38, 0)
     spread = np.maximum(own, np.maximum(np.append(own[1:], 0), np.append(0, own[:-1])))
@@ -88,13 +91,14 @@ def local_spread(steps: np.ndarray) -> tuple[np.ndarray, np.ndarray, bool]:
 
 def remove_outliers(steps: np.ndarray) -> tuple[np.ndarray, int, int, bool]:
     "The steps without gaps or outliers, the numbers of spikes and jumps, and whether they are skewed."
-    level, spread, skewed = local_spread(steps)
-    padded, limit = np.zeros(len(steps) + SPANS.shape[1] - 1), OUTLIER * spread
+    level, limit, skewed = local_spread(steps)
+    limit *= OUTLIER
     large = np.flatnonzero(np.abs(steps - level) > limit)
     for beside in level.take(np.add.outer([-LOCAL, LOCAL], large), mode="clip"):
         apart = np.abs(level[large] - beside)
         shifted = (apart > limit[large] / 2) & (np.abs(steps[large] - beside) < apart / 2)
         level[large[shifted]] = beside[shifted]
+    padded = np.zeros(len(steps) + SPANS.shape[1] - 1)
     off = np.subtract(steps, level, out=padded[2:-2], where=~np.isnan(steps))
     large = np.flatnonzero(np.abs(off) > limit)
     spikes = 0
@@ -162,9 +166,18 @@ def lag_correlation(rows: np.ndarray) -> np.ndarray:
     return dot(rows[..., 1:], rows[..., :-1]) / (dot(rows, rows) + TINY)
 
 
+@kernel
+def _scale_innovations(steps: np.ndarray, phi: float, weights: np.ndarray) -> None:
+    old = new = 0.0
+    for t in range(len(steps)):
+        new = phi * new + weights[t] * (steps[t] - phi * old)
+        old, steps[t] = steps[t], new
+
+
 def even_out(steps: np.ndarray) -> np.ndarray:
     "The steps in units of their local size, if that varies."
-    news = steps[1:] - lag_correlation(steps) * steps[:-1]
+    rho = float(lag_correlation(steps))
+    news = steps[1:] - rho * steps[:-1]
     rows = news[: len(news) // BLOCK * BLOCK].reshape(-1, BLOCK)
     rows -= uniform_filter1d(block_means(news, BLOCK), LOCAL // BLOCK + 1)[:, None]
     sizes = block_means(np.abs(rows).ravel(), BLOCK)
@@ -173,7 +186,9 @@ def even_out(steps: np.ndarray) -> np.ndarray:
         return steps
     smooth = np.convolve(np.pad(sizes, 1, "edge"), [1, 2, 1], "valid")
     weights = 1 / np.interp(np.arange(len(steps)), BLOCK * (np.arange(len(sizes)) + 0.5), smooth)
-    return weights * (steps - np.average(steps, weights=weights))
+    evened = steps - np.average(steps, weights=weights)
+    _scale_innovations(evened, max(rho, 0.0) ** BLOCK, weights)
+    return evened
 
 
 def dispersion(steps: np.ndarray) -> float:
@@ -199,15 +214,29 @@ class Cleaned:
     notes: tuple[str, ...]
 
 
-def _check_moves(moves: int) -> None:
+def _moves_and_ties(steps: np.ndarray, counted: np.ndarray) -> tuple[int, int]:
+    "How many of the `counted` steps differ from the one before, and how many equal it."
+    changes = np.diff(steps)
+    np.abs(changes, out=changes)
+    moves, ties = (changes > GRAIN) & counted[1:], (changes <= GRAIN) & counted[1:]
+    return int(np.count_nonzero(moves)), int(np.count_nonzero(ties))
+
+
+def _check_moves(moves: int, kind: str) -> None:
     if moves < FEWEST_MOVES:
-        raise ValueError(
+        as_path: list = [
+            " If it is a long path, and not its steps, use ",
+            Argument("kind", "path"),
+            ".",
+        ]
+        raise InputError(
             f"The series hardly varies: fewer than {FEWEST_MOVES} of its steps differ from the one "
             "before, once gaps, stalls, outliers and its drift are set aside. It is flat or a smooth "
-            "curve nearly everywhere, or too broken by gaps. Use a longer or less coarsely rounded record."
+            "curve nearly everywhere, or too broken by gaps. Use a longer or less coarsely rounded record.",
+            *as_path * (kind == "increments"),
         )
 
-
+# %% ../../nbs/api/memory/cleaning.ipynb #19ce13ec
 def clean(walk: Walk, adjusted: Walk | None = None) -> Cleaned:
     "Prepare a walk. `adjusted` is the same walk without its cycles, if it had any."
     recorded = steps = standard_steps(walk.steps(), walk.rounding())
@@ -215,20 +244,20 @@ def clean(walk: Walk, adjusted: Walk | None = None) -> Cleaned:
         steps = standard_steps(adjusted.steps(), 0)
     stalled = find_stalls(recorded)
     missing = stalled | np.isnan(steps)
-    changes = np.abs(np.diff(recorded))[~missing[1:]]
-    moves = int(np.count_nonzero(changes > GRAIN))
-    ticked = np.count_nonzero(changes <= GRAIN) > TICKED * len(changes)
+    moves, ties = _moves_and_ties(recorded, ~missing)
+    ticked = ties > TICKED * np.count_nonzero(~missing[1:])
     if missing.any():
         kept = ~(missing & np.append(True, missing[:-1]))
         steps, missing = np.where(missing, np.nan, steps)[kept], missing[kept]
     uncleaned = steps
-    _check_moves(min(moves, len(steps)))
+    _check_moves(min(moves, len(steps)), walk.kind)
     steps, spikes, jumps, skewed = remove_outliers(steps)
     steps, shifts = remove_shifts(steps)
-    _check_moves(int(np.count_nonzero(np.abs(np.diff(steps)) > GRAIN)))
+    _check_moves(int(np.count_nonzero(np.abs(np.diff(steps)) > GRAIN)), walk.kind)
     steps, trend = remove_trend(steps)
     steps = steps if skewed else even_out(steps)
-    steps = (steps - steps.mean()) / steps.std()
+    steps = steps - steps.mean()
+    steps /= np.sqrt(np.einsum("t,t", steps, steps) / len(steps))
     about_level = max(1 - block_means(steps, min(LOCAL, len(steps))).var(), GRAIN)
     floor = float(about_level * (missing.sum() + jumps + 1) / len(steps))
     notes = ["A trend in the increments was removed."] * trend

@@ -5,7 +5,7 @@
 # %% ../../nbs/api/memory/measurement.ipynb #173b91e6
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -19,7 +19,7 @@ from .slope import MISFIT
 from .spectrum import Spectrum
 
 # %% auto #0
-__all__ = ['FIT_LEVEL', 'FEWEST', 'STRETCHES', 'VARIATION', 'PARTS', 'STRONG', 'CAUSES', 'critical_value', 'verdict',
+__all__ = ['FIT_LEVEL', 'FEWEST', 'STRETCHES', 'VARIATION', 'PARTS', 'STRONG', 'CAUSES', 'Intervals', 'critical_value', 'verdict',
            'weigh_scales', 'steadiness', 'spell_terms', 'Measurement', 'weighed']
 
 # %% ../../nbs/api/memory/measurement.ipynb #943d2783
@@ -86,6 +86,9 @@ def spell_terms(terms: tuple[int, ...], shifts: int) -> list[str]:
     return [counted] * bool(shifts or SHIFTS in terms) + [CAUSES[t] for t in terms if t in CAUSES]
 
 
+Intervals = tuple[float, tuple[float, float], tuple[float, float]]
+
+
 @dataclass(frozen=True, eq=False)
 class Measurement:
     "The default estimate of one series, with the fits behind it."
@@ -94,6 +97,7 @@ class Measurement:
     spectrum: Spectrum  # on all time scales
     stride: int
     weighing: Weighing  # on those from the stride on
+    known: dict[float, Intervals] = field(default_factory=dict, init=False)  # by z
 
     @cached_property
     def pvalues(self) -> tuple[float, float]:
@@ -108,16 +112,18 @@ class Measurement:
     def fit_pvalue(self) -> float:
         return min(self.pvalues)
 
-    def intervals(self, z: float) -> tuple[float, tuple[float, float], tuple[float, float]]:
+    def intervals(self, z: float) -> Intervals:
         "H, its interval, and its interval if the best explanation is the true one."
-        wide, narrow = (tuple(each.tolist()) for each in self.weighing.intervals(z))
-        return self.weighing.value, wide, narrow
+        if z not in self.known:
+            wide, narrow = (tuple(each.tolist()) for each in self.weighing.intervals(z))
+            self.known[z] = self.weighing.value, wide, narrow
+        return self.known[z]
 
     def named(self, z: float) -> tuple[int, bool]:
         "The explanation to name, and whether it does without long memory."
         found = self.weighing
-        low, high = found.intervals(z)[0]
-        if not low <= 0.5 <= high:
+        _, _, (low, high) = self.intervals(z)
+        if found.curve[HALF] > found.curve.min() + z**2 and not low <= 0.5 <= high:
             return found.best, False
         at_half = found.profiles[:, HALF] + found.costs
         plausible = at_half <= max(found.curve.min() + z**2, at_half.min())
@@ -130,6 +136,9 @@ class Measurement:
         parts = spell_terms(TERMS[rival], shifts + self.cleaned.shifts)
         if not without:
             besides = f"; the best fit also has {' and '.join(parts)}" * bool(parts)
+            _, (low, high), _ = self.intervals(z)
+            if low <= 0.5 <= high:
+                return f"H is too near one half to show a memory{besides}"
             return f"no rival explains it without long memory{besides}"
         parts = parts or ["independent steps"]
         plural = len(parts) > 1 or "shifts" in parts[0] or "independent" in parts[0]

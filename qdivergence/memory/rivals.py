@@ -28,14 +28,15 @@ from .spectrum import GRID, Spectrum
 from .two_scales import fit_two_scales
 
 # %% auto #0
-__all__ = ['COSTS', 'TICKS', 'TWO_SCALES', 'LOUD', 'LOUDNESS', 'HOPELESS', 'PARSIMONY', 'DEAREST', 'RIVALS', 'TERMS', 'HALF',
-           'ends', 'Weighing', 'weigh']
+__all__ = ['COSTS', 'TICKS', 'TWO_SCALES', 'LOUD', 'LOUDNESS', 'SYSTEMATIC', 'HOPELESS', 'PARSIMONY', 'DEAREST', 'RIVALS',
+           'TERMS', 'HALF', 'ends', 'Weighing', 'weigh']
 
 # %% ../../nbs/api/memory/rivals.ipynb #c9bd2b98
 COSTS = {AR1: 1.5, AR2: 3.0, MA: 3.0, STEPS: 1.5, PATH: 1.5, SHIFTS: 0.75}
 TICKS = 0.5  # the cost of noise on a path that moves in ticks
 TWO_SCALES = {False: 2 * COSTS[AR1], True: 2.0}  # its cost, by whether the steps are skewed
 LOUD, LOUDNESS = 2.0, 4.0
+SYSTEMATIC = 0.01  # the least standard error of H
 HOPELESS = 100  # a rise in D beyond which the likelihood is as good as 0
 PARSIMONY, DEAREST = 5.0, 9.0  # a term's price over its cost, and the highest price
 RIVALS = {
@@ -107,6 +108,8 @@ class Weighing:
         "The ends of the interval, and of the narrower one that takes the best explanation as true."
         (low, high), (least, most) = ends(self.profiles[self.best], z), ends(self.curve, z)
         low, high = np.minimum(low, self.value), np.maximum(high, self.value)
+        least = np.minimum(least, np.maximum(self.value - z * SYSTEMATIC, GRID[0]))
+        most = np.maximum(most, np.minimum(self.value + z * SYSTEMATIC, GRID[-1]))
         return np.array([np.minimum(low, least), np.maximum(high, most)]), np.array([low, high])
 
     def _fit(self, rival: int, at: int | None = None) -> tuple[np.ndarray, np.ndarray]:

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
@@ -14,6 +15,7 @@ from scipy.ndimage import uniform_filter1d
 from scipy.special import chdtri, digamma, zeta
 
 from ..core.results import percent
+from ..core.threads import vector_kernel
 from .adjustment import Adjusted
 from .cleaning import Cleaned
 from .rivals import HOPELESS, ends
@@ -68,12 +70,25 @@ def band_weights(spectrum: Spectrum) -> np.ndarray:
     return 1 / (noise + SCATTERS[:, None] / widths)
 
 
+@vector_kernel
+def _squares(power: np.ndarray, models: np.ndarray, weights: np.ndarray, out: np.ndarray) -> None:
+    whole = 0.0
+    for weight in weights:
+        whole += weight
+    for m in range(len(models)):
+        total = squared = 0.0
+        for b in range(len(weights)):
+            apart = power[b] - models[m, b]
+            total += weights[b] * apart
+            squared += weights[b] * apart * apart
+        out[m] = squared - total * total / whole
+
+
 def squares(power: np.ndarray, models: np.ndarray, weights: np.ndarray) -> np.ndarray:
     "Q of `power` less each of the `models` in the last axis. It is infinite for a law that does not exist."
-    centred = power - weights @ power / weights.sum()
-    crossed, sums = models @ (weights * centred), models @ weights
-    own = models**2 @ weights - sums**2 / weights.sum()
-    return np.fmin(weights @ centred**2 - 2 * crossed + own, np.inf)
+    found = np.empty(models.shape[:-1])
+    _squares(power, models.reshape(-1, len(power)), weights, found.reshape(-1))
+    return np.fmin(found, np.inf)
 
 
 def least_scatter(least: Callable[[int], float], freedom: int) -> int:
@@ -170,8 +185,10 @@ def find_crossover(reading: Reading) -> float | None:
 # %% ../../nbs/api/memory/slope.ipynb #9ac06d1c
 def read(series: Adjusted) -> Reading:
     "The reading that suits a series, whatever its `kind` says."
-    reading = read_as(series, "increments")
-    if reading.slope.value > DIFFERENCED:
+    reading = None
+    with suppress(ValueError):  # the differences raise it again, unless it came from being a path
+        reading = read_as(series, "increments")
+    if reading is None or reading.slope.value > DIFFERENCED:
         reading = read_as(series, "path")
     crossover = find_crossover(reading)
     slope = fit_slope(reading.spectrum, reading.differenced, whole=crossover is None)

@@ -91,7 +91,8 @@ def spectrum_of(cleaned: Cleaned, turns: ArrayLike = ()) -> Spectrum:
     n = len(cleaned.steps)
     size = fft.next_fast_len(n, real=True) if n > PADDED else n
     starts, frequencies, shapes = _bands(size)
-    ordinates = np.abs(fft.rfft(cleaned.steps, size)[: (size + 1) // 2]) ** 2 / n
+    steps = cleaned.steps.astype(np.float32) if n > PADDED else cleaned.steps
+    ordinates = np.abs(fft.rfft(steps, size)[: (size + 1) // 2]) ** 2 / n
     lines = np.outer(np.asarray(turns), np.arange(1, HARMONICS + 1)).ravel() * (size / n)
     kept = np.ones(len(ordinates))
     kept[np.rint(lines[lines < len(kept) - 1]).astype(int)] = 0
