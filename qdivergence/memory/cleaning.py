@@ -41,13 +41,14 @@ TREND, TREND_STRETCHES = 25.0, 16  # the F-ratio of a trend, and the stretches b
 def standard_steps(steps: np.ndarray, rounding: float) -> np.ndarray:
     "The steps less their median, in units of a typical one that is not zero."
     steps = steps - middle(steps[~np.isnan(steps)])
-    steps[np.abs(steps) <= rounding / 2] = 0
     sizes = np.abs(steps)
-    sizes = np.sort(sample(sizes[sizes > 0], 1024))
+    steps[sizes <= rounding / 2] = 0
+    sizes = np.sort(sample(sizes[sizes > rounding / 2], 1024))
     typical = sizes[: 3 * len(sizes) // 4 + 1]
     (unit,) = level_and_spread(np.append(typical, -typical)[:, None])[1]
     steps.clip(-WILDEST * unit, WILDEST * unit, out=steps)
-    return steps / unit
+    steps /= unit
+    return steps
 
 # %% ../../nbs/api/memory/cleaning.ipynb #f063bfcf
 def find_stalls(steps: np.ndarray) -> np.ndarray:
@@ -93,14 +94,15 @@ def remove_outliers(steps: np.ndarray) -> tuple[np.ndarray, int, int, bool]:
     "The steps without gaps or outliers, the numbers of spikes and jumps, and whether they are skewed."
     level, limit, skewed = local_spread(steps)
     limit *= OUTLIER
-    large = np.flatnonzero(np.abs(steps - level) > limit)
+    padded = np.zeros(len(steps) + SPANS.shape[1] - 1)
+    off = np.subtract(steps, level, out=padded[2:-2], where=~np.isnan(steps))
+    large = np.flatnonzero(np.abs(off) > limit)
     for beside in level.take(np.add.outer([-LOCAL, LOCAL], large), mode="clip"):
         apart = np.abs(level[large] - beside)
         shifted = (apart > limit[large] / 2) & (np.abs(steps[large] - beside) < apart / 2)
         level[large[shifted]] = beside[shifted]
-    padded = np.zeros(len(steps) + SPANS.shape[1] - 1)
-    off = np.subtract(steps, level, out=padded[2:-2], where=~np.isnan(steps))
-    large = np.flatnonzero(np.abs(off) > limit)
+    off[large] = steps[large] - level[large]
+    large = large[np.abs(off[large]) > limit[large]]
     spikes = 0
     for t in large[np.argsort(-np.abs(off[large]), kind="stable")].tolist():
         near = padded[t : t + SPANS.shape[1]]
@@ -111,7 +113,8 @@ def remove_outliers(steps: np.ndarray) -> tuple[np.ndarray, int, int, bool]:
             spikes += 1
     jumps = np.abs(off) > limit
     off[jumps] = np.copysign(limit[jumps], off[jumps]) if skewed else 0
-    return level + off, spikes, int(jumps.sum()), skewed
+    off += level
+    return off, spikes, int(jumps.sum()), skewed
 
 # %% ../../nbs/api/memory/cleaning.ipynb #f93a6237
 def block_means(values: np.ndarray, size: int) -> np.ndarray:

@@ -24,6 +24,7 @@ from qdivergence.tables.ladder import (
     choose_rungs,
     default_boxes,
     grow_partition,
+    moving_means,
     thinned,
 )
 from .table import block_tables
@@ -80,13 +81,16 @@ def rung_tables(
     times = some_starts(rung, z)
     if rung.dim == rung.columns(z).shape[1] == 1:  # all trees would cut a line alike
         trees = 1
-    partition = grow_partition(rung, [z], [times], default_boxes(len(times), boxes), seed, trees)
+    means = moving_means(np.ascontiguousarray(rung.columns(z)), rung.width)  # for both steps
+    of_means = rung._replace(width=1, channel=None)
+    boxes = default_boxes(len(times), boxes)
+    grown = grow_partition(of_means, [means], [times], boxes, seed, trees)
     sizes = np.diff(np.searchsorted(times, edges - rung.span // 2))
     block = np.arange(len(sizes)).repeat(sizes)
-    labels = partition.label(z, times)
-    tables = block_tables(labels, partition.forest.boxes, block, len(sizes), np.float32)
+    labels = grown.label(means, times)
+    tables = block_tables(labels, grown.forest.boxes, block, len(sizes), np.float32)
     overlap = math.ceil(rung.span / median_of(np.diff(edges)))
-    return RungTables(partition, tables, sizes, overlap)
+    return RungTables(Partition(rung, grown.forest), tables, sizes, overlap)
 
 # %% ../../nbs/api/tables/record.ipynb #b799bf4e
 def row_terms(sums: np.ndarray, fill: np.ndarray, band: int) -> np.ndarray:
