@@ -14,8 +14,9 @@ import pandas as pd
 from .seasons import steps_and_cycles
 from ..core.held import repeats, runs_of, stuck_stretches
 from ..core.spread import spread_of
+from ..core.threads import together
 from ..diagnostics.brief import brief_regimes
-from ..diagnostics.cycles import Cycles, Period
+from ..diagnostics.cycles import Cycles, Period, find_cycles
 from ..diagnostics.fits import VISIBLE, Change, shortest_regime
 from ..diagnostics.lines import moving_range
 from ..diagnostics.noise import FEWEST, moves_of, quantile
@@ -131,17 +132,24 @@ def read_channel(
     index: pd.Index | None,
     alpha: float,
     min_size: int | None,
+    workers: int = 1,
 ) -> Channel:
     "Search a checked channel for changes of level and slope, at the level `alpha`."
     x, held, findings = set_aside(x, alpha, min_size)
     fresh = np.where(held, np.nan, x)
-    steps = find_steps(fresh, alpha, min_size)
-    steps, cycles = steps_and_cycles(fresh, steps, period, index, alpha, min_size, growing=True)
+    steps, cycles = together(
+        lambda: find_steps(fresh, alpha, min_size, workers),
+        lambda: find_cycles(fresh, period, index=index),
+        workers,
+    )
+    steps, cycles = steps_and_cycles(
+        fresh, steps, cycles, period, index, alpha, min_size, growing=True
+    )
     searched = cycles.remove(fresh)
     linear = steps
     logs = fresh if cycles else unskewed(fresh)
     if logs is not fresh:
-        steps, searched = find_steps(logs, alpha, min_size), logs
+        steps, searched = find_steps(logs, alpha, min_size, workers), logs
     steps = with_ramp(steps, searched, alpha)
     findings += steps.changes + getattr(cycles, "changes", [])
     if np.count_nonzero(held):
@@ -162,7 +170,9 @@ def spread_changes(
     found = find_steps(sizes, alpha, least)
     period = channel.cycles.periods or period
     if period is not False and any(c.log_p < 0 for c in found.changes + found.runners_up):
-        found, _ = steps_and_cycles(sizes, found, period, None, alpha, least)
+        found, _ = steps_and_cycles(
+            sizes, found, find_cycles(sizes, period), period, None, alpha, least
+        )
     return as_spread(found).changes
 
 # %% ../../nbs/api/changes/channels.ipynb #0c13c3e4

@@ -18,7 +18,7 @@ from .channels import Channel, read_channel, spread_changes
 from .joining import join
 from .outliers import outliers_of
 from .regimes import Account, account
-from .search import search_table, tile_searches
+from .search import TILE, search_table, tile_searches
 from .switching import find_switches, may_switch
 from .wanted import Wanted
 from ..core.errors import Argument, InputError
@@ -199,7 +199,8 @@ def search_recording(
     share = 1 / (wanted.searches * values.shape[1])  # of alpha, for each regression
 
     def read(x: np.ndarray) -> Channel:
-        return read_channel(x, options.period, recording.index, alpha * share, min_size)
+        spare = options.workers // values.shape[1] if len(x) >= TILE else 0  # threads for each
+        return read_channel(x, options.period, recording.index, alpha * share, min_size, spare or 1)
 
     def spreads_of(channel: Channel) -> list[Change]:
         is_wanted = "spread" in wanted.kinds

@@ -110,24 +110,24 @@ def _schwarz(steps: Steps, cycles: Cycles, unit: float) -> float:
 
 def jumps_of(x: np.ndarray, steps: Steps) -> np.ndarray:
     "The staircase of the plain jumps that `steps` has fitted to `x`."
-    present = np.flatnonzero(~np.isnan(x))
-    moves = np.zeros(len(x))
-    moves[present[1:]] = np.diff((x - steps.residuals)[present])
-    is_plain = np.abs(moves) > VISIBLE * spread_of(sample(steps.residuals))
-    return np.cumsum(moves * is_plain)
+    present = ~np.isnan(x)
+    moves = np.diff((x - steps.residuals)[present])
+    plain = np.flatnonzero(np.abs(moves) > VISIBLE * spread_of(sample(steps.residuals)))
+    places = np.flatnonzero(present)[plain + 1]
+    return np.append(0, moves[plain].cumsum()).repeat(np.diff([0, *places, len(x)]))
 
 # %% ../../nbs/api/changes/seasons.ipynb #2dcf13bb
 def steps_and_cycles(
     x: np.ndarray,
     plain: Steps,
+    cycles: Cycles,
     period: Period,
     index: pd.Index | None,
     alpha: float,
     min_size: int | None,
     growing: bool = False,
 ) -> tuple[Steps, Cycles]:
-    "The steps of a channel once its cycles are allowed for. `plain` are its steps without that."
-    cycles = find_cycles(x, period, index=index)
+    "The steps of a channel once its cycles are allowed for. `plain` and `cycles` were each found without the other."
     if not cycles and plain.changes:
         cycles = find_cycles(x - jumps_of(x, plain), period, index=index)
     if not cycles:

@@ -11,9 +11,17 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.special import ndtri
 
+from ..core.threads import together
 from .fits import LIKELY, TAIL, VISIBLE, Change, Fit, is_abrupt
 from .lines import cost_profile, fit_line, fit_lines
-from .noise import ROUNDING, WINDOW, criterion, lagged_products, lags_for
+from qdivergence.diagnostics.noise import (
+    ROUNDING,
+    STRIP,
+    WINDOW,
+    criterion,
+    lags_for,
+    strip_products,
+)
 
 # %% auto #0
 __all__ = ['POOL', 'HIGH', 'PROMINENT', 'fall_in_ranks', 'falls_of', 'interval_of', 'changes_of']
@@ -41,14 +49,18 @@ def falls_of(fit: Fit, abrupt: np.ndarray) -> Iterator[float]:
     lags = lags_for(n)
     without = fit.residuals.copy()
     slope = np.empty(1)
-    products = lagged_products(fit.residuals, w, lags)
+    strips = strip_products(fit.residuals, w, lags)
+    products = strips.sum(axis=0)
+    past = math.ceil(lags[-1] / STRIP)  # strips that a mean reaches back
     score = criterion(products, fit.samples)
     for j, (a, b) in enumerate(zip(edges, edges[2:])):
         fit_lines(fit.data, fit.noise, np.array([a, b]), without, slope)
         slope_price = math.log(n) if slope[0] else 0.0
-        near = slice(max(a - lags[-1] - 2, 0), b + lags[-1])
-        added = lagged_products(without[near], w[near], lags)
-        added -= lagged_products(fit.residuals[near], w[near], lags)
+        first, stop = max(a - 2, 0) // STRIP, b // STRIP + past + 1  # the strips that change
+        start = max(first - past, 0)
+        near = slice(start * STRIP, stop * STRIP + 2)
+        redone = strip_products(without[near], w[near], lags)[first - start :]
+        added = (redone - strips[first:stop]).sum(axis=0)
         fall = criterion(products + added, fit.samples) - score + slope_price
         c = edges[j + 1]
         if min(c - a, b - c) < WINDOW:
@@ -77,7 +89,7 @@ def interval_of(fit: Fit, a: int, c: int, b: int, profile: np.ndarray) -> tuple[
     return int(t[likely[0] - 1]) + 1, int(t[likely[-1]])
 
 
-def changes_of(fit: Fit, penalty: float) -> Iterator[Change]:
+def changes_of(fit: Fit, penalty: float, workers: int = 1) -> Iterator[Change]:
     "The change points of a fit."
     t = fit.data[0]
     edges = fit.edges.tolist()
@@ -85,8 +97,14 @@ def changes_of(fit: Fit, penalty: float) -> Iterator[Change]:
     if len(edges) == 2:
         return
     are_abrupt = is_abrupt(fit, penalty)
-    measures = zip(falls_of(fit, are_abrupt), fit.prominence, are_abrupt)
-    for a, c, b, (fall, ratio, abrupt) in zip(edges, edges[1:], edges[2:], measures):
+    triples = list(zip(edges, edges[1:], edges[2:]))
+    falls, intervals = together(
+        lambda: list(falls_of(fit, are_abrupt)),
+        lambda: [interval_of(fit, a, c, b, profile) for a, c, b in triples],
+        workers,
+    )
+    measures = zip(triples, falls, intervals, fit.prominence, are_abrupt)
+    for (a, c, b), fall, (low, high), ratio, abrupt in measures:
         old_first, old_slope, _ = fit_line(fit.data, fit.noise, a, c)
         new_first, new_slope, _ = fit_line(fit.data, fit.noise, c, b)
         jump = abs(new_first - old_first - old_slope * (t[c] - t[a]))
@@ -97,4 +115,4 @@ def changes_of(fit: Fit, penalty: float) -> Iterator[Change]:
         height = max(jump, turn) / spread
         major = bool(abrupt or height > HIGH or ratio > PROMINENT)
         log_p = math.log(len(t) / TAIL) - fall / 2
-        yield Change(int(t[c]), *interval_of(fit, a, c, b, profile), log_p, kinds, major=major)
+        yield Change(int(t[c]), low, high, log_p, kinds, major=major)

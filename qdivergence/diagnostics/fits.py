@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median_low
 from typing import NamedTuple
 
@@ -33,8 +33,8 @@ from .strips import score_by_strips
 # %% auto #0
 __all__ = ['STANDS_OUT', 'JUDGED', 'BEATS', 'JITTER', 'LEAST_BEATS', 'LIKELY', 'RUNNERS_UP', 'VISIBLE', 'SMOOTH', 'TAIL', 'CROWD',
            'DEGREE', 'SETTLED', 'FEW_SLOPES', 'EXCUSED', 'TOGETHER', 'Change', 'first_price', 'price',
-           'shortest_regime', 'Fit', 'fitted', 'usual_range', 'is_abrupt', 'beat', 'swept', 'first_fit', 'Round',
-           'too_short', 'simpler_fits']
+           'shortest_regime', 'Fit', 'fitted', 'usual_range', 'is_abrupt', 'is_faint', 'beat', 'swept', 'first_fit',
+           'Round', 'too_short', 'simpler_fits']
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #22a9e73b
 STANDS_OUT = 1.25  # the least ratio of the two ranges in Eq. (3)
@@ -158,16 +158,23 @@ def is_abrupt(fit: Fit, penalty: float) -> np.ndarray:
     return w[places] * (y[places] - y[places - 1]) ** 2 > penalty * variance
 
 
+def is_faint(fit: Fit, penalty: float) -> np.ndarray:
+    "For each change point, whether it fails Eq. (3) and is not exempt."
+    return (fit.prominence < STANDS_OUT) & ~is_abrupt(fit, penalty)
+
+
 def beat(fit: Fit) -> float:
     "The interval at which a fit rises through its mean, or 0 unless it does so often and regularly."
     if len(fit.slopes) < BEATS:
         return 0.0
-    levels = fit.data[1] - fit.residuals
-    above = levels > levels.sum() / len(levels)
-    rises = (above[1:] > above[:-1]).nonzero()[0]
-    if len(rises) < BEATS:
+    ends = np.column_stack([fit.edges[:-1], fit.edges[1:] - 1]).ravel()  # of each segment
+    levels = fit.data[1][ends] - fit.residuals[ends]
+    levels -= np.average(levels, weights=np.diff(fit.edges).repeat(2))
+    below = np.flatnonzero((levels[:-1] <= 0) & (levels[1:] > 0))
+    if len(below) < BEATS:
         return 0.0
-    intervals = np.diff(rises)
+    shares = levels[below] / (levels[below] - levels[below + 1])  # of the way to the next end
+    intervals = np.diff(ends[below] + np.floor(shares * np.diff(ends)[below]))
     usual = float(np.median(intervals))
     return usual if np.quantile(np.abs(intervals / usual - 1), 0.75) < JITTER else 0.0
 
@@ -223,12 +230,18 @@ def first_fit(data: Samples, samples: float, m: int) -> Fit:
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #da158b00
 class Round(NamedTuple):
-    "One round of the search."
+    "One round of the search. It keeps no residuals, so that all the rounds take little memory."
 
-    fit: Fit
+    noise: Noise
+    edges: np.ndarray
+    ratios: np.ndarray | None  # the prominence, if the search needed it
     gains: np.ndarray  # of its change points, in noise variances
     dropped: np.ndarray  # which of them go next
-    score: float  # B + s ln n and the price of its failures, or infinity if the fit is no contender
+    failing: np.ndarray  # which are known to fail
+    excused: float  # and how many may
+
+    def fit(self, data: Samples, samples: float) -> Fit:
+        return replace(fitted(data, self.noise, self.edges, samples), ratios=self.ratios)
 
 
 def too_short(fit: Fit, m: int, period: float) -> np.ndarray:
@@ -254,21 +267,18 @@ def simpler_fits(data: Samples, samples: float, m: int, alpha: float) -> Iterato
         last_price = price(count, slopes, n, alpha) - price(count - 1, slopes, n, alpha)
         failing = too_short(fit, m, period) | (gains < (last_price if plain else penalty))
         excused = EXCUSED * max(count - JUDGED, 0) if plain and not period else 0
-        score = math.inf
-        if np.count_nonzero(failing) <= excused:
-            faint = (fit.prominence < STANDS_OUT) & ~is_abrupt(fit, penalty)
-            failures = int(np.count_nonzero(failing | faint))
-            if failures <= excused:
-                score = fit.score() + CROWD * failures
-            failing = failing if failing.any() else faint
+        if not failing.any():
+            failing = is_faint(fit, penalty)
+        dropped = failing.copy()
         if not failing.any():
             met_plain |= plain
-            failing = gains <= gains.min() * (1 + count / (count + TOGETHER))
-        _spare_the_stronger(gains, failing)
-        failing |= met_plain and gains.min() > SETTLED * penalty
-        yield Round(fit, gains, failing, score)
-        kept = np.concatenate([[True], ~failing, [True]])
+            dropped = gains <= gains.min() * (1 + count / (count + TOGETHER))
+        _spare_the_stronger(gains, dropped)
+        dropped |= met_plain and gains.min() > SETTLED * penalty
+        yield Round(fit.noise, fit.edges, fit.ratios, gains, dropped, failing, excused)
+        kept = np.concatenate([[True], ~dropped, [True]])
         settled[1:-1] &= kept[:-2] & kept[2:]
         settled = settled[kept]
         fit, gains = swept(fitted(data, fit.noise, fit.edges[kept], samples), m // 2, settled)
-    yield Round(fit, gains, np.zeros(0, bool), fit.score())
+    none = np.zeros(0, bool)
+    yield Round(fit.noise, fit.edges, np.zeros(0), gains, none, none, 0)

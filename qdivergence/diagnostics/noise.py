@@ -11,7 +11,7 @@ import numpy as np
 from scipy.special import ndtri
 
 from ..core.spread import dithered, grain_of, spread_of
-from ..core.subsample import sample
+from ..core.subsample import median_of, sample
 from ..core.threads import kernel, vector_kernel
 from .medians import running_median
 
@@ -54,7 +54,7 @@ def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
     away = np.abs(y - middle)
     share_away = max(np.count_nonzero(away) / len(y), DECILE)
     far = quantile(away, 1 - DECILE * share_away)
-    travel = m * quantile(np.abs(sample(middle[1:] - middle[:-1])), 0.5)
+    travel = m * median_of(np.abs(sample(middle[1:] - middle[:-1])))
     usual_reach = max(CLIP * far, travel)
     beyond = (away > usual_reach).nonzero()[0]
     around = windows_at(away, beyond)
@@ -89,7 +89,10 @@ def _local_sizes(squares: np.ndarray, window: int, sizes: np.ndarray, ties: np.n
 
 def moves_of(y: np.ndarray, before: float) -> np.ndarray:
     "Each value less the one before it."
-    return y - np.concatenate([[before], y[:-1]])
+    moves = np.empty_like(y)
+    moves[0] = y[0] - before
+    np.subtract(y[1:], y[:-1], out=moves[1:])
+    return moves
 
 
 def local_weights(t: np.ndarray, y: np.ndarray) -> np.ndarray:
@@ -108,20 +111,21 @@ def local_weights(t: np.ndarray, y: np.ndarray) -> np.ndarray:
 def tail_weights(y: np.ndarray, w: np.ndarray) -> np.ndarray:
     "Eq. (2) for the moves of `y`, which have the weights `w`."
     moves = moves_of(y, y[0])
-    moves = (moves - quantile(moves, 0.5)) * np.sqrt(w)
+    moves -= quantile(moves, 0.5)
+    moves *= np.sqrt(w)
+    sizes = np.abs(moves)
     count = math.ceil(math.sqrt(len(y)))
     weights = np.ones(len(y))
-    threshold = quantile(np.abs(moves), 1 - (count - 0.5) / (len(y) - 1))
-    large = (np.abs(moves) > threshold).nonzero()[0]
+    threshold = quantile(sizes, 1 - (count - 0.5) / (len(y) - 1))
+    large = (sizes > threshold).nonzero()[0]
     if threshold == 0 or len(large) < 2:
         return weights
-    ratios = np.abs(moves[large]) / threshold
+    ratios = sizes[large] / threshold
     index = math.log2(quantile(ratios, 0.5)) + 1e-9
     usual = ndtri(count / (2 * len(y))) ** 2
     moves[large[ratios > 2]] = 0
-    excess = (moves[1:] * (moves[:-1] - REVERTING * moves[1:])).cumsum()
-    ends = np.minimum(np.maximum(large + WINDOW // 2, WINDOW), len(excess) - 1)
-    lasting = excess[ends] >= excess[np.maximum(ends - WINDOW, 0)]
+    earlier, later = windows_at(moves[1:-1], large - 1), windows_at(moves[2:], large - 1)
+    lasting = np.vecdot(later, earlier - REVERTING * later) >= 0
     factors = np.minimum((1 + 2 * np.log(ratios) / (index * usual)) / ratios**2, 1)
     weights[large[lasting]] = factors[lasting]
     return weights

@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from heapq import heappop, heappush
 from itertools import pairwise
 from operator import attrgetter
@@ -15,8 +14,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.polynomial.legendre import legvander
 
+from ..core.threads import run_chunks
 from .certainty import changes_of
 from qdivergence.diagnostics.fits import (
+    CROWD,
     DEGREE,
     RUNNERS_UP,
     VISIBLE,
@@ -24,6 +25,7 @@ from qdivergence.diagnostics.fits import (
     Fit,
     first_price,
     fitted,
+    is_faint,
     price,
     shortest_regime,
     simpler_fits,
@@ -86,18 +88,28 @@ class Best(NamedTuple):
     ]  # the places and gains of the last change points to go
 
 
-def best_fit(data: Samples, samples: float, m: int, alpha: float) -> Best:
+def best_fit(data: Samples, samples: float, m: int, alpha: float, workers: int = 1) -> Best:
     "The fit that Eq. (2) chooses."
-    n, least = len(data[0]), math.inf
-    dropped: deque[tuple[np.ndarray, np.ndarray]] = deque(maxlen=RUNNERS_UP)
-    for each in simpler_fits(data, samples, m, alpha):
-        total = each.score + price(
-            len(each.gains), int(np.count_nonzero(each.fit.slopes)), n, alpha
-        )
-        if total < least:
-            least, best, runners_up = total, each.fit, list(dropped)
-        dropped.append((each.fit.edges[1:-1][each.dropped], each.gains[each.dropped]))
-    return Best(best, least, total, runners_up)
+    n = len(data[0])
+    rounds = list(simpler_fits(data, samples, m, alpha))
+    contenders = [k for k, each in enumerate(rounds) if each.failing.sum() <= each.excused]
+
+    def total_of(k: int) -> float:
+        fit = rounds[k].fit(data, samples)
+        slopes = int(np.count_nonzero(fit.slopes))
+        return fit.score() + price(len(rounds[k].gains), slopes, n, alpha)
+
+    totals = run_chunks(total_of, contenders, workers)
+    least = math.inf
+    for total, k in sorted(zip(totals, contenders)):
+        if total >= least:  # failures would only add to it
+            break
+        fit = rounds[k].fit(data, samples)
+        failures = np.count_nonzero(rounds[k].failing | is_faint(fit, first_price(n, alpha)))
+        if failures <= rounds[k].excused and total + CROWD * failures < least:
+            least, best, earlier = total + CROWD * int(failures), fit, rounds[:k][-RUNNERS_UP:]
+    dropped = [(each.edges[1:-1][each.dropped], each.gains[each.dropped]) for each in earlier]
+    return Best(best, least, totals[-1], dropped)
 
 
 def curve_of(fit: Fit) -> tuple[np.ndarray, int]:
@@ -118,13 +130,13 @@ def curve_of(fit: Fit) -> tuple[np.ndarray, int]:
     return basis[:, used] @ np.linalg.solve(triangle[used, used], terms[used]), degree
 
 
-def with_curve(best: Best, m: int, alpha: float) -> tuple[Best, np.ndarray]:
+def with_curve(best: Best, m: int, alpha: float, workers: int) -> tuple[Best, np.ndarray]:
     "The better of `best` and the search about a curve, and that curve or zeros."
     t, y, w = best.fit.data
     curve, degree = curve_of(best.fit) if best.fit.slopes.any() else (y, 0)
     if degree < 2:
         return best, np.zeros(len(y))
-    rival = best_fit((t, y - curve, w), best.fit.samples, m, alpha)
+    rival = best_fit((t, y - curve, w), best.fit.samples, m, alpha, workers)
     cost = degree * math.log(len(t))
     unchanged = min(best.unchanged, rival.unchanged + cost)
     straighter = np.count_nonzero(rival.fit.slopes) <= np.count_nonzero(best.fit.slopes)
@@ -156,7 +168,9 @@ def _trend(fit: Fit, penalty: float) -> float:
     return float(slopes @ lengths) if flat - tilted > penalty else 0.0
 
 
-def find_steps(x: np.ndarray, alpha: float = 0.05, min_size: int | None = None) -> Steps:
+def find_steps(
+    x: np.ndarray, alpha: float = 0.05, min_size: int | None = None, workers: int = 1
+) -> Steps:
     "The changes of level and of slope in one checked channel, from which cycles have been removed."
     t = (~np.isnan(x)).nonzero()[0]
     n = len(t)
@@ -173,8 +187,8 @@ def find_steps(x: np.ndarray, alpha: float = 0.05, min_size: int | None = None) 
     y = (y - centre) / unit
     w = local_weights(t, y)
     w *= tail_weights(y, w)
-    best = best_fit((t.astype(float), y, w), samples_that_count(y), m, alpha)
-    best, curve = with_curve(best, m, alpha)
+    best = best_fit((t.astype(float), y, w), samples_that_count(y), m, alpha, workers)
+    best, curve = with_curve(best, m, alpha, workers)
 
     left = best.fit.residuals
     residuals = x - centre
@@ -182,7 +196,7 @@ def find_steps(x: np.ndarray, alpha: float = 0.05, min_size: int | None = None) 
     whole = limit - (best.unchanged - best.total) / 2
     found = [
         each._replace(log_p=max(each.log_p, whole))
-        for each in changes_of(best.fit, first_price(n, alpha))
+        for each in changes_of(best.fit, first_price(n, alpha), workers)
     ]
     changes = [each for each in found if each.log_p <= limit]
     spare = [each for each in found if each.log_p > limit]
