@@ -1439,6 +1439,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                              'qdivergence/diagnostics/fits.py'),
                                               'qdivergence.diagnostics.fits.Fit': ( 'api/diagnostics/fits.html#fit',
                                                                                     'qdivergence/diagnostics/fits.py'),
+                                              'qdivergence.diagnostics.fits.Fit.is_flat': ( 'api/diagnostics/fits.html#fit.is_flat',
+                                                                                            'qdivergence/diagnostics/fits.py'),
                                               'qdivergence.diagnostics.fits.Fit.prominence': ( 'api/diagnostics/fits.html#fit.prominence',
                                                                                                'qdivergence/diagnostics/fits.py'),
                                               'qdivergence.diagnostics.fits.Fit.score': ( 'api/diagnostics/fits.html#fit.score',

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.held import Stretch
-from ..core.subsample import sample
+from ..core.subsample import median_of, sample
 from .fits import shortest_regime
 from .medians import running_median
 from .noise import FEWEST, WINDOW, quantile
@@ -52,8 +52,10 @@ def brief_regimes(x: np.ndarray, alpha: float) -> list[Stretch]:
     times, found = np.r_[0, t[1:], len(x)], []
     for a, b in runs:
         heights, length = np.abs(offsets[a:b]), b - a
-        half = np.median(heights) / 2
+        half = median_of(heights) / 2
         own_moves = [moves[c - 1] for c in (a, b) if 0 < c < n]
+        if min(own_moves) < half:
+            continue
         q = (n - all_moves.searchsorted(half) - len(own_moves)) / n
         others = n - all_offsets.searchsorted(half) - np.sum(heights >= half)
         near = np.r_[max(a - WINDOW // 2, 0) : a, b : min(b + WINDOW // 2, n)]
@@ -62,6 +64,6 @@ def brief_regimes(x: np.ndarray, alpha: float) -> list[Stretch]:
         tau = max((others + 1) / n, dependence, crowding)
         first_move = n * q if len(own_moves) == 2 else 2 * tau
         p = first_move * length * q * tau ** (length - 2)
-        if min(own_moves) >= half and p < alpha:
+        if p < alpha:
             found.append(Stretch(int(times[a]), int(times[b]), math.log(p + 1e-300)))
     return found

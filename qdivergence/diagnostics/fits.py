@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..core.subsample import median_of
 from ..core.threads import kernel, vector_kernel
 from qdivergence.diagnostics.lines import (
     Noise,
@@ -109,6 +110,11 @@ class Fit:
         slopes = int(np.count_nonzero(tilted))
         return score_by_strips(self.residuals, w, self.samples) + slopes * math.log(n)
 
+    @property
+    def is_flat(self) -> bool:
+        "Whether it has hardly a slope."
+        return bool(np.count_nonzero(self.slopes) <= FEW_SLOPES * (len(self.slopes) - 1))
+
     @property  # in Python 3.11, a cached one would make all threads take turns
     def prominence(self) -> np.ndarray:
         "For each change point, the ratio of the two ranges in Eq. (3)."
@@ -175,7 +181,7 @@ def beat(fit: Fit) -> float:
         return 0.0
     shares = levels[below] / (levels[below] - levels[below + 1])  # of the way to the next end
     intervals = np.diff(ends[below] + np.floor(shares * np.diff(ends)[below]))
-    usual = float(np.median(intervals))
+    usual = median_of(intervals)
     return usual if np.quantile(np.abs(intervals / usual - 1), 0.75) < JITTER else 0.0
 
 # %% ../../nbs/api/diagnostics/fits.ipynb #d2d32386
@@ -263,7 +269,7 @@ def simpler_fits(data: Samples, samples: float, m: int, alpha: float) -> Iterato
     while count := len(gains):
         period = max(period, beat(fit))
         slopes = int(np.count_nonzero(fit.slopes))
-        plain = slopes <= FEW_SLOPES * count and fit.noise[0] < SMOOTH
+        plain = fit.is_flat and fit.noise[0] < SMOOTH
         last_price = price(count, slopes, n, alpha) - price(count - 1, slopes, n, alpha)
         failing = too_short(fit, m, period) | (gains < (last_price if plain else penalty))
         excused = EXCUSED * max(count - JUDGED, 0) if plain and not period else 0

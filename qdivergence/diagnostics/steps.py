@@ -121,9 +121,9 @@ def curve_of(fit: Fit) -> tuple[np.ndarray, int]:
     smooth -= smooth.mean()
     times = np.interp(t, t[[0, -1]], [-1, 1])
     basis = legvander(times, min(DEGREE, len(t) // FEWEST))
-    columns = np.vstack([basis.T, smooth]).T
-    triangle = np.asarray(np.linalg.qr(columns, "r"))
-    terms = triangle[:-1, -1]  # of `smooth` along the orthogonal polynomials
+    ridge = 1e-12 * len(t) * np.eye(basis.shape[1])  # a long gap makes the polynomials alike
+    triangle = np.linalg.cholesky(basis.T @ basis + ridge, upper=True)
+    terms = np.linalg.solve(triangle.T, smooth @ basis)  # along the orthogonal polynomials
     errors = (smooth @ smooth - np.cumsum(terms**2)).clip(ROUNDING**2)
     degree = int(np.argmin(len(t) * np.log(errors) + math.log(len(t)) * np.arange(len(terms))))
     used = slice(degree + 1)
@@ -133,7 +133,7 @@ def curve_of(fit: Fit) -> tuple[np.ndarray, int]:
 def with_curve(best: Best, m: int, alpha: float, workers: int) -> tuple[Best, np.ndarray]:
     "The better of `best` and the search about a curve, and that curve or zeros."
     t, y, w = best.fit.data
-    curve, degree = curve_of(best.fit) if best.fit.slopes.any() else (y, 0)
+    curve, degree = (y, 0) if best.fit.is_flat else curve_of(best.fit)
     if degree < 2:
         return best, np.zeros(len(y))
     rival = best_fit((t, y - curve, w), best.fit.samples, m, alpha, workers)
