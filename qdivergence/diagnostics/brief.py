@@ -13,7 +13,7 @@ import pandas as pd
 
 from ..core.held import Stretch
 from ..core.subsample import median_of, sample
-from .fits import shortest_regime
+from .fits import BEATS, shortest_regime
 from .medians import running_median
 from .noise import FEWEST, WINDOW, quantile
 
@@ -46,22 +46,28 @@ def brief_regimes(x: np.ndarray, alpha: float) -> list[Stretch]:
         return []
     moves = np.abs(np.diff(offsets))
     all_moves = np.sort(moves)
-    all_offsets = np.sort(np.abs(offsets))
+    sizes = np.abs(offsets)
+    pairs = np.minimum(sizes[:-1], sizes[1:])  # the lesser of each two neighbours
+    all_offsets, all_pairs = np.sort(sizes), np.sort(pairs)
     ranks = pd.Series(y).rank().to_numpy() - (n + 1) / 2
     dependence = ranks[1:] @ ranks[:-1] / (ranks @ ranks) - 2 / math.sqrt(n)
+    heights = [median_of(sizes[a:b]) for a, b in runs]
+    all_heights = np.sort(heights)
     times, found = np.r_[0, t[1:], len(x)], []
-    for a, b in runs:
-        heights, length = np.abs(offsets[a:b]), b - a
-        half = median_of(heights) / 2
+    for (a, b), height in zip(runs, heights):
+        half, length = height / 2, b - a
         own_moves = [moves[c - 1] for c in (a, b) if 0 < c < n]
         if min(own_moves) < half:
             continue
         q = (n - all_moves.searchsorted(half) - len(own_moves)) / n
-        others = n - all_offsets.searchsorted(half) - np.sum(heights >= half)
+        others = n - all_offsets.searchsorted(half) - np.sum(sizes[a:b] >= half)
+        followed = n - 1 - all_pairs.searchsorted(half) - np.sum(pairs[a : b - 1] >= half)
+        like_runs = len(runs) - all_heights.searchsorted(half)
+        lasting = followed / (others + 1) * (like_runs >= BEATS)
         near = np.r_[max(a - WINDOW // 2, 0) : a, b : min(b + WINDOW // 2, n)]
-        crowding = np.mean(np.abs(offsets[near]) >= half)
+        crowding = np.mean(sizes[near] >= half)
         q = max(q, crowding)
-        tau = max((others + 1) / n, dependence, crowding)
+        tau = max((others + 1) / n, lasting, dependence, crowding)
         first_move = n * q if len(own_moves) == 2 else 2 * tau
         p = first_move * length * q * tau ** (length - 2)
         if p < alpha:
