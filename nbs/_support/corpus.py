@@ -114,6 +114,21 @@ def heartbeats(n: int, rng: Generator) -> np.ndarray:
     return np.convolve(np.bincount(beats), shape)[70 : n + 70] + rng.normal(0, 0.04, n)
 
 
+def brief_pulses(n: int, rng: Generator) -> np.ndarray:
+    """Ten or more flat pulses of a few samples each, at slightly uneven intervals, in noise."""
+    interval = min(rng.uniform(30, 150), n / 10)
+    clock = rng.normal(1, rng.uniform(0.2, 0.4), n).cumsum()
+    phase = (clock + rng.uniform(0, interval)) % interval
+    return rng.normal(rng.uniform(5, 30) * (phase < rng.uniform(3, 6)))
+
+
+def seasonal_showers(n: int, rng: Generator) -> np.ndarray:
+    """Flags or amounts that are mostly 0, and whose chance follows a season of 9 to 15 turns."""
+    turns = rng.uniform(9, 15) * np.linspace(0, 1, n) + rng.random()
+    chance = rng.uniform(0.05, 0.3) * (1 + 0.8 * np.sin(2 * np.pi * turns))
+    return rng.binomial(1, chance) * (rng.gamma(0.8, 5, n) if rng.random() < 0.5 else 1)
+
+
 def office_load(n: int, rng: Generator) -> np.ndarray:
     """Hourly counts that are several times as high by day."""
     hour = (np.arange(n) + rng.integers(24)) % 24
@@ -166,6 +181,8 @@ STEADY: dict[str, Kind] = SHORT_MEMORY | {
     ),
     "an office's load": office_load,
     "heartbeats": heartbeats,
+    "brief pulses": brief_pulses,
+    "seasonal showers": seasonal_showers,
     "Hénon": lambda n, rng: systems.henon(n, rng=rng),
     "Lorenz": lambda n, rng: systems.lorenz(n, rng=rng)[:, rng.integers(3)],
 }

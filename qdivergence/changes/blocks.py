@@ -30,12 +30,11 @@ from ..tables.record import block_edges, centre, record_rungs, rung_tables
 from ..tables.rotation import cosines
 
 # %% auto #0
-__all__ = ['FAINT', 'PURE', 'WINDOWS', 'SLOW', 'ALIKE', 'MODES', 'NORMAL', 'BLOCKS', 'FEW_BLOCKS', 'LEAST', 'BLOCK', 'TREES',
-           'COARSEST', 'DEPTHS', 'Layers', 'steadied', 'table_input', 'slow_modes', 'variation_of', 'Table',
-           'make_table']
+__all__ = ['PURE', 'WINDOWS', 'SLOW', 'ALIKE', 'MODES', 'NORMAL', 'BLOCKS', 'FEW_BLOCKS', 'LEAST', 'BLOCK', 'TREES', 'COARSEST',
+           'DEPTHS', 'Layers', 'steadied', 'table_input', 'slow_modes', 'variation_of', 'Table', 'make_table']
 
 # %% ../../nbs/api/changes/blocks.ipynb #08f1a8a2
-FAINT, PURE = 0.1, 2500  # the variance of a cycle, over that of the residuals
+PURE = 2500  # the variance of a cycle, over that of the residuals
 WINDOWS = 32  # moving means in a record
 SLOW = 0.75  # their share of the variance, if it never returns
 ALIKE = 0.05  # the share by which a cycle of the spread may differ from one of the level
@@ -71,7 +70,7 @@ def table_input(channel: Channel, seed: int) -> tuple[np.ndarray, float]:
         power = 2 * np.sum(np.abs(cycle.harmonics / noise) ** 2)
         if power < PURE and not isinstance(cycles, Scaled):
             x = x + cycle.at(np.arange(len(x)))
-        least = max(least, cycle.period * (power > FAINT))
+        least = max(least, cycle.period)
     return steadied(x), least
 
 # %% ../../nbs/api/changes/blocks.ipynb #fdce3a41

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from .seasons import steps_and_cycles
-from ..core.held import repeats, runs_of, stuck_stretches
+from ..core.held import repeats, runs_of, stuck_stretches, ties_of
 from ..core.spread import spread_of
 from ..core.threads import together
 from ..diagnostics.brief import brief_regimes
@@ -77,10 +77,9 @@ def set_aside(
 MARGIN, SPARE = 0.85, 6  # of the planted step; standard errors
 
 
-def detectable(y: np.ndarray, alpha: float) -> float:
-    "The height of a step in the middle of `y` that would be found."
-    steps = find_steps(y, alpha)
-    left = steps.residuals[~np.isnan(steps.residuals)]
+def detectable(y: np.ndarray, steps: Steps, alpha: float, tied: np.ndarray | bool = False) -> float:
+    "The height of a step in the middle of `y` that would be found, given the `steps` that it has."
+    left = steps.residuals[~np.isnan(y)]
     n, rho = len(left), steps.rho
     if n < FEWEST:
         return math.nan
@@ -92,7 +91,7 @@ def detectable(y: np.ndarray, alpha: float) -> float:
     height = unit * max(significant, 2 * slow_range)
     later = np.cumsum(~np.isnan(y)) > n // 2
     for _ in range(0 if steps.changes else FEWEST):
-        if find_steps(y + MARGIN * height * later, alpha).changes:
+        if find_steps(y + MARGIN * height * later, alpha, tied=tied).changes:
             break
         height /= MARGIN
     return height
@@ -120,6 +119,16 @@ class Channel(NamedTuple):
     def trend(self) -> float:
         "The rise of its trend in its own units, if it has one on both scales, or else 0."
         return self.linear.trend if self.steps.trend else 0.0
+
+    def sizes(self) -> np.ndarray:
+        "The `innovation_sizes`, with gaps for the samples that are held."
+        fresh = np.where(self.held, np.nan, self.values)
+        residuals = np.where(self.held, np.nan, self.steps.residuals)
+        return innovation_sizes(self.steps._replace(residuals=residuals), fresh)
+
+    def ties(self) -> np.ndarray | bool:
+        "Which of the `observations` were ties, if its cycles hide that."
+        return ties_of(self.values[~self.held]) if self.cycles else False
 
     def observations(self) -> np.ndarray:
         "The values less their cycles, with gaps for those that are held."
@@ -163,10 +172,8 @@ def spread_changes(
     channel: Channel, period: Period, alpha: float, min_size: int | None
 ) -> list[Change]:
     "The changes in the spread of a channel's residuals, once its seasons are allowed for."
-    fresh = np.where(channel.held, np.nan, channel.values)
-    residuals = np.where(channel.held, np.nan, channel.steps.residuals)
-    sizes = innovation_sizes(channel.steps._replace(residuals=residuals), fresh)
-    least = spread_size(len(fresh), min_size)
+    sizes = channel.sizes()
+    least = spread_size(len(sizes), min_size)
     found = find_steps(sizes, alpha, least)
     period = channel.cycles.periods or period
     if period is not False and any(c.log_p < 0 for c in found.changes + found.runners_up):

@@ -193,7 +193,8 @@ class Description(ChangeValues):
         heights, share = {}, 1 / (wanted.searches * len(self.names))
         for name, channel in zip(self.names, self.search.channels):
             y = channel.observations()
-            heights[name] = max(detectable(y, alpha * share), wanted.least(line_of(y).median))
+            height = detectable(y, channel.linear, alpha * share, channel.ties())
+            heights[name] = max(height, wanted.least(line_of(y).median))
         return heights
 
     @property

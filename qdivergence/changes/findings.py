@@ -19,7 +19,7 @@ from .joining import join
 from .outliers import outliers_of
 from .regimes import Account, account
 from .search import TILE, search_table, tile_searches
-from .switching import find_switches, may_switch
+from .switching import find_switches, longest_season, may_switch
 from .wanted import Wanted
 from ..core.errors import Argument, InputError
 from ..core.inputs import Recording, check_integer
@@ -90,7 +90,9 @@ class Dynamics(NamedTuple):
         whole = partial(search_table, self.table, alpha, fewest, asked)
         return [whole, *tile_searches(self.noise.take(self.rows, axis=0), alpha, fewest, seed)]
 
-    def changes(self, outcomes: list[list[Change]], levels: np.ndarray) -> list[Change]:
+    def changes(
+        self, outcomes: list[list[Change]], channels: list[Channel], levels: np.ndarray
+    ) -> list[Change]:
         "The findings in the `outcomes` of the `searches`, and the switches."
         alpha, seed, workers = self.options.alpha, self.options.seed, self.options.workers
         found, *tiles = outcomes
@@ -98,7 +100,8 @@ class Dynamics(NamedTuple):
         found = found + [c._replace(major=c.major and alone) for tile in tiles for c in tile]
         switches = []
         if may_switch(self.table, found):
-            switches = find_switches(levels, alpha, math.ceil(self.shortest), seed, workers)
+            shortest = max(self.shortest, longest_season(channels, self.options.period))
+            switches = find_switches(levels, alpha, math.ceil(shortest), seed, workers)
         found = [c.among(self.rows)._replace(major=c.major and not switches) for c in found]
         return found + switches
 
@@ -215,7 +218,8 @@ def search_recording(
     searches = of_dynamics[:1] + of_spread + of_dynamics[1:]  # the longest go first
     outcomes = run_chunks(lambda search: search(), searches, options.workers, "searching")
     found = dict(zip(searches, outcomes))
-    candidates = dynamics.changes([found[s] for s in of_dynamics], levels) if dynamics else []
+    of_table = [found[search] for search in of_dynamics]
+    candidates = dynamics.changes(of_table, channels, levels) if dynamics else []
     candidates = [_reported(change, present, 1 / wanted.searches) for change in candidates]
     findings = [change for change in candidates if change.log_p <= math.log(alpha)]
     busy = {

@@ -7,12 +7,14 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import partial
 from itertools import compress
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from ..core.held import ties_of
 from ..core.spread import spread_of
 from ..core.subsample import sample
 from ..diagnostics.cycles import Cycles, Period, find_cycles, named_cycles
@@ -133,19 +135,23 @@ def steps_and_cycles(
     if not cycles:
         return plain, cycles
 
+    tied = ties_of(x)
+    search = partial(find_steps, alpha=alpha, min_size=min_size, tied=tied)
+
     def with_steps(cycles: Cycles) -> tuple[Steps, Cycles]:
         left = cycles.remove(x)
         only_rounding = np.nanmax(left) - np.nanmin(left) < plain.grain * FINEST
-        steps = find_steps(0 * left if only_rounding else left, alpha, min_size)
+        steps = search(0 * left if only_rounding else left)
         if steps.changes or steps.trend:  # they have distorted the cycles, so fit both once more
             cycles = find_cycles(
                 steps.residuals + cycles.at(np.arange(len(x))), period, index=index
             )
-            steps = find_steps(cycles.remove(x), alpha, min_size)
+            steps = search(cycles.remove(x))
         return steps, cycles
 
     steps, cycles = with_steps(cycles)
-    unit = WILD * max(spread_of(sample(each.residuals)) for each in (plain, steps)) or 1
+    spread = max(spread_of(sample(each.residuals)) for each in (plain, steps))
+    unit = WILD * spread / np.mean(~tied) or 1
 
     def cost(rival: tuple[Steps, Cycles]) -> float:
         return _schwarz(*rival, unit)
@@ -159,7 +165,7 @@ def steps_and_cycles(
     if growing and cycles:
         own = in_step(cycles, len(x), index) if period is None else cycles
         if grown := scaled(x, own, alpha):
-            rivals.append((find_steps(grown.remove(x), alpha, min_size), grown))
+            rivals.append((search(grown.remove(x)), grown))
     if period is None and plain.changes:
         rivals.append((plain, find_cycles(x, False)))
     steps, cycles = min(rivals, key=cost)

@@ -48,11 +48,12 @@ def windows_at(values: np.ndarray, places: np.ndarray) -> np.ndarray:
     return values[starts[:, None] + np.arange(window)]
 
 
-def without_spikes(y: np.ndarray, m: int) -> np.ndarray:
+def without_spikes(y: np.ndarray, m: int, tied: np.ndarray | bool = False) -> np.ndarray:
     "`y`, with excursions of fewer than `m` samples pulled in."
     middle = running_median(y, 2 * m - 1)
     away = np.abs(y - middle)
-    share_away = max(np.count_nonzero(away) / len(y), DECILE)
+    moving = min(np.count_nonzero(away), len(y) - np.count_nonzero(tied))
+    share_away = max(moving / len(y), DECILE)
     far = quantile(away, 1 - DECILE * share_away)
     travel = m * median_of(np.abs(sample(middle[1:] - middle[:-1])))
     usual_reach = max(CLIP * far, travel)
@@ -95,11 +96,13 @@ def moves_of(y: np.ndarray, before: float) -> np.ndarray:
     return moves
 
 
-def local_weights(t: np.ndarray, y: np.ndarray) -> np.ndarray:
+def local_weights(t: np.ndarray, y: np.ndarray, tied: np.ndarray | bool = False) -> np.ndarray:
     "Eq. (1) for the values `y` at the times `t`."
     window = min(WINDOW, len(y))
     size, ties = np.empty((2, len(y)))
-    _local_sizes(moves_of(y, y[1]) ** 2, window, size, ties)
+    squares = moves_of(y, y[1]) ** 2
+    squares[tied] = 0
+    _local_sizes(squares, window, size, ties)
     size /= size.sum() / len(y) or 1
     size[(size <= 1) & ((ties > TIED * window) | (size >= 0.5))] = 1
     usual_wait = (t[-1] - t[0] + 1) / len(t)

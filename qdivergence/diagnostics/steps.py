@@ -169,7 +169,11 @@ def _trend(fit: Fit, penalty: float) -> float:
 
 
 def find_steps(
-    x: np.ndarray, alpha: float = 0.05, min_size: int | None = None, workers: int = 1
+    x: np.ndarray,
+    alpha: float = 0.05,
+    min_size: int | None = None,
+    workers: int = 1,
+    tied: np.ndarray | bool = False,  # the `ties_of` the channel, if it had cycles
 ) -> Steps:
     "The changes of level and of slope in one checked channel, from which cycles have been removed."
     t = (~np.isnan(x)).nonzero()[0]
@@ -179,13 +183,13 @@ def find_steps(
     if n < FEWEST:
         return Steps([], [], 0.0, x, 0.0, grain)
     m = max(min(min_size or n, shortest_regime(n), n // 2), 2)
-    y = without_spikes(x[t], m)
+    y = without_spikes(x[t], m, tied)
     centre = quantile(y, 0.5)
     unit = np.abs(y - centre).max()
     if unit <= 1e-13 * abs(centre):
         return Steps([], [], 0.0, x - centre, 0.0, grain)
     y = (y - centre) / unit
-    w = local_weights(t, y)
+    w = local_weights(t, y, tied)
     w *= tail_weights(y, w)
     best = best_fit((t.astype(float), y, w), samples_that_count(y), m, alpha, workers)
     best, curve = with_curve(best, m, alpha, workers)
