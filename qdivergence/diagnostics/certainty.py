@@ -43,7 +43,7 @@ def fall_in_ranks(without: np.ndarray, within: np.ndarray, w: np.ndarray) -> flo
 
 def falls_of(fit: Fit, abrupt: np.ndarray) -> Iterator[float]:
     "The Δ of each change point, given which of them are `abrupt`."
-    w = fit.data[2]
+    _, y, w = fit.data
     edges = fit.edges.tolist()
     n = len(fit.residuals)
     lags = lags_for(n)
@@ -68,7 +68,8 @@ def falls_of(fit: Fit, abrupt: np.ndarray) -> Iterator[float]:
             to_line = fall_in_ranks(without[pool], fit.residuals[pool], w[pool]) + slope_price
             fit_lines(fit.data, (fit.noise[0], math.inf), np.array([a, b]), without, slope)
             to_level = fall_in_ranks(without[pool], fit.residuals[pool], w[pool])
-            fall = min(fall, to_line, math.inf if abrupt[j] else to_level)
+            apart = y[a:c].max() < y[c:b].min() or y[c:b].max() < y[a:c].min()
+            fall = min(fall, to_line, math.inf if abrupt[j] and apart else to_level)
         yield fall - int(np.count_nonzero(fit.slopes[j : j + 2])) * math.log(n)
         without[a:b] = fit.residuals[a:b]
 
