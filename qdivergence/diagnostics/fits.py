@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import median_low
 from typing import NamedTuple
 
@@ -247,7 +247,9 @@ class Round(NamedTuple):
     excused: float  # and how many may
 
     def fit(self, data: Samples, samples: float) -> Fit:
-        return replace(fitted(data, self.noise, self.edges, samples), ratios=self.ratios)
+        fit = fitted(data, self.noise, self.edges, samples)
+        fit.ratios = self.ratios
+        return fit
 
 
 def too_short(fit: Fit, m: int, period: float) -> np.ndarray:

@@ -92,14 +92,18 @@ def best_fit(data: Samples, samples: float, m: int, alpha: float, workers: int =
     "The fit that Eq. (2) chooses."
     n = len(data[0])
     rounds = list(simpler_fits(data, samples, m, alpha))
-    contenders = [k for k, each in enumerate(rounds) if each.failing.sum() <= each.excused]
+    contenders = [
+        k for k, each in enumerate(rounds) if np.count_nonzero(each.failing) <= each.excused
+    ]
 
     def total_of(k: int) -> float:
         fit = rounds[k].fit(data, samples)
         slopes = int(np.count_nonzero(fit.slopes))
         return fit.score() + price(len(rounds[k].gains), slopes, n, alpha)
 
-    totals = run_chunks(total_of, contenders, workers)
+    totals = (
+        run_chunks(total_of, contenders, workers) if workers > 1 else [*map(total_of, contenders)]
+    )
     least = math.inf
     for total, k in sorted(zip(totals, contenders)):
         if total >= least:  # failures would only add to it
