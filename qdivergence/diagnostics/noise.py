@@ -221,7 +221,7 @@ def lags_for(n: int) -> np.ndarray:
     "The lags that a series of `n` samples can support."
     return LAGS[max(n // REPEATS, 1) >= LAGS]
 
-
+# %% ../../nbs/api/diagnostics/noise.ipynb #e7b0db3f
 ROUNDING = 1e-7  # errors that are smaller, in a series scaled to within ±1, count as this
 
 

@@ -47,8 +47,8 @@ from qdivergence.diagnostics.noise import (
 )
 
 # %% auto #0
-__all__ = ['SAME_MOVE', 'coarsened', 'Best', 'best_fit', 'curve_of', 'with_curve', 'Steps', 'find_steps', 'innovation_sizes',
-           'spread_size', 'as_spread', 'find_spread_steps']
+__all__ = ['RIDGE', 'SAME_MOVE', 'coarsened', 'Best', 'best_fit', 'curve_of', 'with_curve', 'Steps', 'find_steps',
+           'innovation_sizes', 'spread_size', 'as_spread', 'find_spread_steps']
 
 # %% ../../nbs/api/diagnostics/steps.ipynb #e82e70a2
 def coarsened(
@@ -115,6 +115,9 @@ def best_fit(data: Samples, samples: float, m: int, alpha: float, workers: int =
     dropped = [(each.edges[1:-1][each.dropped], each.gains[each.dropped]) for each in earlier]
     return Best(best, least, totals[-1], dropped)
 
+# %% ../../nbs/api/diagnostics/steps.ipynb #71abefc2
+RIDGE = 1e-12  # keeps the polynomials apart where a long gap makes them alike
+
 
 def curve_of(fit: Fit) -> tuple[np.ndarray, int]:
     "The polynomial that follows a series between the plain jumps of its `fit`, and its degree."
@@ -125,7 +128,7 @@ def curve_of(fit: Fit) -> tuple[np.ndarray, int]:
     smooth -= smooth.mean()
     times = np.interp(t, t[[0, -1]], [-1, 1])
     basis = legvander(times, min(DEGREE, len(t) // FEWEST))
-    ridge = 1e-12 * len(t) * np.eye(basis.shape[1])  # a long gap makes the polynomials alike
+    ridge = RIDGE * len(t) * np.eye(basis.shape[1])
     triangle = np.linalg.cholesky(basis.T @ basis + ridge, upper=True)
     terms = np.linalg.solve(triangle.T, smooth @ basis)  # along the orthogonal polynomials
     errors = (smooth @ smooth - np.cumsum(terms**2)).clip(ROUNDING**2)
